@@ -1,0 +1,69 @@
+package gfx
+
+import "math"
+
+// PaintOp is an instruction in a [Sheet]. Its operands follow it.
+type PaintOp = int32
+
+// The instructions of a sheet. Path coordinates and widths are in 1/[Subpixels] of a device pixel.
+const (
+	OpImage  PaintOp = iota // width, height, opaque (0 or 1): start the next image, transparent or black
+	OpBox                   // x, y, width, height, colour: paint whole pixels
+	OpPath                  // forget the current path
+	OpMove                  // x, y
+	OpLine                  // x, y
+	OpCurve                 // control x, control y, x, y: a quadratic curve
+	OpClose                 // a line back to the last move
+	OpFill                  // colour: fill the path by the non-zero rule
+	OpStroke                // colour, width: trace the path with round ends and joints
+)
+
+// Subpixels is how many steps of a path coordinate make one device pixel.
+const Subpixels = 16
+
+// Sheet describes a set of images, numbered from 0. The zero value is empty.
+type Sheet struct {
+	words   []int32
+	images  int32
+	inShape bool // the current path has not been painted yet, so a move adds to it
+}
+
+// Sprite is a rectangle of a baked image, with the point by which it is placed.
+type Sprite struct {
+	Image            int32
+	Source           Rect
+	OriginX, OriginY int32 // from the top left of Source
+}
+
+// Reset empties the sheet and keeps its memory.
+func (s *Sheet) Reset() { *s = Sheet{words: s.words[:0]} }
+
+// Words returns the instructions.
+func (s *Sheet) Words() []int32 { return s.words }
+
+// Image starts a transparent image. The pen draws on it, in device pixels from its top left, until
+// the next image is started.
+func (s *Sheet) Image(width, height int32) (Sprite, Pen) { return s.start(width, height, 0) }
+
+// OpaqueImage is like [Sheet.Image] for an image that the pen will cover completely. Hosts copy
+// those faster.
+func (s *Sheet) OpaqueImage(width, height int32) (Sprite, Pen) { return s.start(width, height, 1) }
+
+// Sprite starts a transparent image that holds the given extent around an origin. The pen and the
+// extent are in a unit of scale device pixels.
+func (s *Sheet) Sprite(scale, left, top, right, bottom float64) (Sprite, Pen) {
+	x, y := math.Ceil(-left*scale), math.Ceil(-top*scale)
+	sprite, pen := s.Image(int32(x+math.Ceil(right*scale)), int32(y+math.Ceil(bottom*scale)))
+	sprite.OriginX, sprite.OriginY = int32(x), int32(y)
+	return sprite, pen.At(x, y).Scaled(scale, scale)
+}
+
+func (s *Sheet) start(width, height, opaque int32) (Sprite, Pen) {
+	width, height = max(width, 1), max(height, 1) // browsers refuse to draw an empty canvas
+	s.emit(OpImage, width, height, opaque)
+	s.images++
+	s.inShape = false
+	return Sprite{Image: s.images - 1, Source: Rect{W: width, H: height}}, Pen{&transform{sheet: s, xx: 1, yy: 1}}
+}
+
+func (s *Sheet) emit(words ...int32) { s.words = append(s.words, words...) }

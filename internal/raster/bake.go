@@ -1,0 +1,75 @@
+// Package raster paints [gfx] sheets and lists into Go images. The desktop host bakes its sprites
+// with it, the site's icons come from it, and tests use it to look at frames without a browser.
+package raster
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"example.com/flappy/internal/gfx"
+)
+
+// Bake paints every image of a sheet.
+func Bake(sheet *gfx.Sheet) []*image.RGBA {
+	var (
+		images []*image.RGBA
+		target *image.RGBA
+		shape  path
+	)
+	for words := sheet.Words(); len(words) > 0; {
+		op, args := words[0], words[1:]
+		switch op {
+		case gfx.OpImage:
+			target = image.NewRGBA(image.Rect(0, 0, int(args[0]), int(args[1])))
+			if args[2] != 0 {
+				draw.Draw(target, target.Rect, image.Black, image.Point{}, draw.Src)
+			}
+			images = append(images, target)
+			words = args[3:]
+		case gfx.OpBox:
+			fill(target, gfx.Rect{X: args[0], Y: args[1], W: args[2], H: args[3]}, gfx.Color(args[4]))
+			words = args[5:]
+		case gfx.OpPath:
+			shape, words = nil, args
+		case gfx.OpMove:
+			shape, words = append(shape, []point{pointAt(args)}), args[2:]
+		case gfx.OpLine:
+			shape.line(pointAt(args))
+			words = args[2:]
+		case gfx.OpCurve:
+			shape.curve(pointAt(args), pointAt(args[2:]))
+			words = args[4:]
+		case gfx.OpClose:
+			shape.line(shape[len(shape)-1][0])
+			words = args
+		case gfx.OpFill:
+			paint(target, shape.inside(target.Rect), gfx.Color(args[0]))
+			words = args[1:]
+		case gfx.OpStroke:
+			paint(target, shape.outline(target.Rect, float64(args[1])/gfx.Subpixels), gfx.Color(args[0]))
+			words = args[2:]
+		default:
+			panic("raster: unknown instruction in sheet")
+		}
+	}
+	return images
+}
+
+// Color converts a colour.
+func Color(c gfx.Color) color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+}
+
+// Rect converts a rectangle.
+func Rect(r gfx.Rect) image.Rectangle {
+	return image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))
+}
+
+func fill(target *image.RGBA, area gfx.Rect, c gfx.Color) {
+	draw.Draw(target, Rect(area), image.NewUniform(Color(c)), image.Point{}, draw.Over)
+}
+
+func paint(target *image.RGBA, mask *image.Alpha, c gfx.Color) {
+	draw.DrawMask(target, mask.Rect, image.NewUniform(Color(c)), image.Point{}, mask, mask.Rect.Min, draw.Over)
+}

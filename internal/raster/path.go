@@ -1,0 +1,97 @@
+package raster
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/vector"
+
+	"example.com/flappy/internal/gfx"
+)
+
+type point struct{ x, y float64 }
+
+func pointAt(words []int32) point {
+	return point{float64(words[0]) / gfx.Subpixels, float64(words[1]) / gfx.Subpixels}
+}
+
+func (p point) toward(q point, t float64) point { return point{p.x + (q.x-p.x)*t, p.y + (q.y-p.y)*t} }
+
+// path is a set of polylines; curves are flattened as they are added.
+type path [][]point
+
+func (p path) line(to point) { p[len(p)-1] = append(p[len(p)-1], to) }
+
+func (p path) curve(control, to point) {
+	const tolerance = 0.1 // device pixels between the curve and its chords
+	last := p[len(p)-1]
+	from := last[len(last)-1]
+	bend := math.Hypot(from.x-2*control.x+to.x, from.y-2*control.y+to.y)
+	steps := math.Ceil(math.Sqrt(bend/(4*tolerance))) + 1
+	for i := 1.0; i <= steps; i++ {
+		t := i / steps
+		p.line(from.toward(control, t).toward(control.toward(to, t), t))
+	}
+}
+
+// bounds returns the pixels within reach of the path.
+func (p path) bounds(reach float64) image.Rectangle {
+	var bounds image.Rectangle
+	for _, points := range p {
+		for _, at := range points {
+			bounds = bounds.Union(image.Rect(
+				int(math.Floor(at.x-reach)), int(math.Floor(at.y-reach)),
+				int(math.Floor(at.x+reach))+1, int(math.Floor(at.y+reach))+1))
+		}
+	}
+	return bounds
+}
+
+// inside returns the coverage of the path's interior, within limit.
+func (p path) inside(limit image.Rectangle) *image.Alpha {
+	mask := image.NewAlpha(p.bounds(0).Intersect(limit))
+	if mask.Rect.Empty() {
+		return mask
+	}
+	left, top := float64(mask.Rect.Min.X), float64(mask.Rect.Min.Y)
+	rasterizer := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy())
+	for _, points := range p {
+		rasterizer.MoveTo(float32(points[0].x-left), float32(points[0].y-top))
+		for _, at := range points[1:] {
+			rasterizer.LineTo(float32(at.x-left), float32(at.y-top))
+		}
+		rasterizer.ClosePath()
+	}
+	rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return mask
+}
+
+// outline returns the coverage of a line along the path, within limit. Covering whatever is near
+// enough to a segment gives round ends and joints with no special case.
+func (p path) outline(limit image.Rectangle, width float64) *image.Alpha {
+	reach := width/2 + 0.5
+	mask := image.NewAlpha(p.bounds(reach).Intersect(limit))
+	for _, points := range p {
+		for i, to := range points[1:] {
+			from := points[i]
+			near := path{{from, to}}.bounds(reach).Intersect(mask.Rect)
+			for y := near.Min.Y; y < near.Max.Y; y++ {
+				for x := near.Min.X; x < near.Max.X; x++ {
+					cover := min(reach-distance(point{float64(x) + 0.5, float64(y) + 0.5}, from, to), width, 1)
+					if pixel := &mask.Pix[mask.PixOffset(x, y)]; cover*255 > float64(*pixel) {
+						*pixel = uint8(cover * 255)
+					}
+				}
+			}
+		}
+	}
+	return mask
+}
+
+// distance returns how far p is from the segment between from and to.
+func distance(p, from, to point) float64 {
+	dx, dy := to.x-from.x, to.y-from.y
+	along := ((p.x-from.x)*dx + (p.y-from.y)*dy) / max(dx*dx+dy*dy, 1e-9)
+	nearest := from.toward(to, max(0, min(along, 1)))
+	return math.Sqrt((p.x-nearest.x)*(p.x-nearest.x) + (p.y-nearest.y)*(p.y-nearest.y))
+}
