@@ -1,0 +1,4 @@
+package main
+
+// boardCommand groups the commands that manage a leaderboard.
+type boardCommand struct{}

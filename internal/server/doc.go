@@ -1,0 +1,2 @@
+// Package server is Flappy over HTTP: the game's files and, if wanted, a leaderboard.
+package server

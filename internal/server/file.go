@@ -1,0 +1,95 @@
+package server
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// file is one response that never changes, in each encoding that it comes in.
+type file struct {
+	header  http.Header
+	hash    string
+	content []byte
+	brotli  []byte        // nil if there is none
+	gzipped func() []byte // made on first use, to keep start-up quick
+}
+
+func newFile(header http.Header, content, brotli []byte) *file {
+	sum := sha256.Sum256(content)
+	return &file{
+		header:  header,
+		hash:    fmt.Sprintf("%x", sum[:12]),
+		content: content,
+		brotli:  brotli,
+		gzipped: sync.OnceValue(func() []byte { return compress(content) }),
+	}
+}
+
+func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	encoding, body := f.encodedFor(strings.Join(r.Header.Values("Accept-Encoding"), ","))
+	header := w.Header()
+	maps.Copy(header, f.header)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", `"`+f.hash+"-"+encoding+`"`)
+	if encoding != "identity" {
+		w = encodedResponse{w, encoding}
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}
+
+// encodedFor returns the smallest form of the file that an Accept-Encoding header allows.
+func (f *file) encodedFor(accepted string) (encoding string, body []byte) {
+	switch {
+	case f.brotli != nil && accepts(accepted, "br"):
+		return "br", f.brotli
+	case accepts(accepted, "gzip") && len(f.gzipped()) < len(f.content):
+		return "gzip", f.gzipped()
+	}
+	return "identity", f.content
+}
+
+// encodedResponse names its encoding at the last moment. [http.ServeContent] leaves out
+// Content-Length if it sees one, and without that a browser cannot show progress.
+type encodedResponse struct {
+	http.ResponseWriter
+	encoding string
+}
+
+func (w encodedResponse) WriteHeader(status int) {
+	if status == http.StatusOK || status == http.StatusPartialContent {
+		w.Header().Set("Content-Encoding", w.encoding)
+	}
+	w.ResponseWriter.WriteHeader(status)
+}
+
+// accepts reports whether an Accept-Encoding header allows an encoding.
+func accepts(header, encoding string) bool {
+	byWildcard := false
+	for item := range strings.SplitSeq(strings.ToLower(header), ",") {
+		name, weight, weighted := strings.Cut(item, ";")
+		q, _ := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
+		switch allowed := !weighted || q > 0; strings.TrimSpace(name) {
+		case encoding:
+			return allowed
+		case "*":
+			byWildcard = allowed
+		}
+	}
+	return byWildcard
+}
+
+func compress(content []byte) []byte {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(content) // a Buffer takes everything
+	_ = w.Close()
+	return packed.Bytes()
+}
