@@ -1,6 +1,9 @@
 package scene
 
-import "example.com/flappy/sim"
+import (
+	"example.com/flappy/internal/gfx"
+	"example.com/flappy/sim"
+)
 
 // Poster returns a frame that shows a game at its most typical: rising toward a gap. Menus and link
 // previews use it as the game's picture.
@@ -20,4 +23,14 @@ func Poster(rules *sim.Rules) Frame {
 		frame.Pipes = append(frame.Pipes, PipeOf(&pipe, 0))
 	}
 	return frame
+}
+
+// DrawPoster describes the [Poster] of a theme at a size in device pixels.
+func DrawPoster(theme Theme, rules sim.Rules, width, height int32) (*gfx.Sheet, *gfx.List) {
+	sheet, list := new(gfx.Sheet), new(gfx.List)
+	theme.Bake(sheet, &Stage{Width: width, Height: height, Rules: rules, Look: DefaultLook()})
+	frame := Poster(&rules)
+	list.Reset(width, height)
+	theme.Draw(list, &frame)
+	return sheet, list
 }

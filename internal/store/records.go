@@ -1,0 +1,136 @@
+package store
+
+import (
+	"strings"
+
+	"example.com/flappy/internal/text"
+	"example.com/flappy/sim"
+)
+
+// RecentRuns is how many of the latest scores are kept.
+const RecentRuns = 20
+
+// Records is the player's history in one game at one speed.
+type Records struct {
+	Best    int
+	BestRun string // its replay code, if it has one
+	Runs    int
+	Recent  []int // oldest first
+	daily   daily
+	name    string
+}
+
+// daily is the latest day on which the daily course was played.
+type daily struct {
+	day, best int
+	streak    int // days in a row, up to that one
+}
+
+// Outcome is a finished run.
+type Outcome struct {
+	Score int
+	Code  string
+	Daily bool // it was on the daily course of Day
+	Day   int  // on which it began
+}
+
+// Daily returns today's best on the daily course, and the streak, which lasts until a whole day is
+// missed.
+func (r *Records) Daily(today int) (best, streak int) {
+	switch r.daily.day {
+	case today:
+		return r.daily.best, r.daily.streak
+	case today - 1:
+		return 0, r.daily.streak
+	}
+	return 0, 0
+}
+
+// Records returns the records of a game at a speed, with whatever another tab has added.
+func (s *Store) Records(game sim.Game, speedPercent int) *Records {
+	records, _ := s.refresh(game, speedPercent)
+	return records
+}
+
+// AddRun enters a run in the records, and reports whether it beat the best.
+func (s *Store) AddRun(game sim.Game, speedPercent int, run Outcome) (newBest bool) {
+	r, doc := s.refresh(game, speedPercent)
+	if newBest = run.Score > r.Best; newBest {
+		r.Best, r.BestRun = run.Score, run.Code
+	}
+	r.Runs = min(r.Runs, maxNumber-1) + 1
+	r.addRecent(run.Score)
+	if run.Daily {
+		r.daily.add(run.Day, run.Score)
+	}
+	r.write(doc)
+	s.save(doc)
+	return newBest
+}
+
+func (s *Store) refresh(game sim.Game, speedPercent int) (*Records, *document) {
+	doc := s.load("records-" + game.String() + "-" + text.Int(speedPercent))
+	stored := readRecords(doc)
+	for _, known := range s.records {
+		if known.name == doc.name {
+			known.merge(stored)
+			return known, doc
+		}
+	}
+	s.records = append(s.records, stored)
+	return stored, doc
+}
+
+// merge takes the longer history and the higher best.
+func (r *Records) merge(other *Records) {
+	if other.Runs >= r.Runs {
+		r.Runs, r.Recent, r.daily = other.Runs, other.Recent, other.daily
+	}
+	if other.Best > r.Best {
+		r.Best, r.BestRun = other.Best, other.BestRun
+	}
+}
+
+func (r *Records) addRecent(score int) {
+	r.Recent = append(r.Recent[max(0, len(r.Recent)+1-RecentRuns):], score)
+}
+
+func (d *daily) add(day, score int) {
+	switch day - d.day {
+	case 0:
+		d.best = max(d.best, score)
+	case 1:
+		*d = daily{day, score, d.streak + 1}
+	case -1:
+		// It crossed midnight, and another tab has played the new day already.
+	default:
+		*d = daily{day, score, 1}
+	}
+}
+
+func readRecords(doc *document) *Records {
+	r := &Records{
+		name: doc.name, Best: doc.number("best"), BestRun: doc.get("best-run"), Runs: doc.number("runs"),
+		daily: daily{doc.number("daily-day"), doc.number("daily-best"), doc.number("daily-streak")},
+	}
+	for rest := doc.get("recent"); rest != ""; {
+		var score string
+		score, rest, _ = strings.Cut(rest, ",")
+		r.addRecent(doc.parseCount(score))
+	}
+	return r
+}
+
+func (r *Records) write(doc *document) {
+	recent := ""
+	for _, score := range r.Recent {
+		recent += "," + text.Int(score)
+	}
+	doc.setNumber("best", r.Best)
+	doc.setNumber("runs", r.Runs)
+	doc.set("recent", strings.TrimPrefix(recent, ","))
+	doc.setNumber("daily-day", r.daily.day)
+	doc.setNumber("daily-best", r.daily.best)
+	doc.setNumber("daily-streak", r.daily.streak)
+	doc.set("best-run", r.BestRun)
+}

@@ -1,0 +1,128 @@
+// Package ui describes buttons and menus as data. The app says what there is and what it does; each
+// host builds its own native controls from that.
+package ui
+
+// Kind is what a [Control] is. Hosts show its Label and use its other fields as noted.
+type Kind string
+
+// The parts of a screen. They are the children of its root, each at most once.
+const (
+	Toolbar   Kind = "toolbar"   // icons in the top right corner
+	Actions   Kind = "actions"   // buttons below the result, from scene.Layout's ActionsTop
+	Transport Kind = "transport" // the controls of a replay, along the bottom
+	Notices   Kind = "notices"   // messages along the top; they must not take presses from the game
+	Dialog    Kind = "dialog"    // modal; Label is its title, Value its name; Escape activates CloseID
+	Status    Kind = "status"    // not shown: Label is spoken to assistive technology when it changes
+)
+
+// The things in a part.
+const (
+	Button  Kind = "button"  // On marks the main one
+	Icon    Kind = "icon"    // a button shown as the symbol in Value: pause, play, sound, muted, menu or close
+	Option  Kind = "option"  // one of a group of choices; On is the chosen one; Value may name a game to picture
+	Field   Kind = "field"   // a line to type or paste, at first Value; its child is the button that sends it
+	Slider  Kind = "slider"  // from 0 to SliderMax; its position comes with every frame
+	Copy    Kind = "copy"    // Value is a long text to copy by hand
+	Group   Kind = "group"   // children side by side, under Label if there is one
+	Tabs    Kind = "tabs"    // a group of options that chooses what follows; Label is not shown
+	Heading Kind = "heading" // starts a section
+	Text    Kind = "text"    // a paragraph; On marks an error
+	Figure  Kind = "figure"  // a number in Value, with Label as its name
+	Row     Kind = "row"     // a line of a ranking: Label, then Value, then children; On is the player's own
+	Chart   Kind = "chart"   // bars, one for the number in each child's Value; Label describes it
+)
+
+// CloseID is the button that closes a dialog.
+const CloseID = "close"
+
+// SliderMax is the far end of a [Slider].
+const SliderMax = 1000
+
+// Control is a node of a screen. All of its texts are plain text, and may come from strangers.
+type Control struct {
+	Kind     Kind
+	ID       string // unique on the screen, for a control that can be activated
+	Label    string
+	Value    string
+	On       bool
+	Children []*Control
+
+	click func()
+	enter func(value string)
+}
+
+// Add appends a child that only shows something.
+func (c *Control) Add(kind Kind, label, value string) *Control {
+	child := &Control{Kind: kind, Label: label, Value: value}
+	c.Children = append(c.Children, child)
+	return child
+}
+
+// AddButton appends a [Button].
+func (c *Control) AddButton(id, label string, click func()) *Control {
+	child := c.Add(Button, label, "")
+	child.ID, child.click = id, click
+	return child
+}
+
+// AddIcon appends an [Icon].
+func (c *Control) AddIcon(id, label, symbol string, click func()) {
+	child := c.AddButton(id, label, click)
+	child.Kind, child.Value = Icon, symbol
+}
+
+// AddOption appends an [Option].
+func (c *Control) AddOption(id, label string, chosen bool, click func()) *Control {
+	child := c.AddButton(id, label, click)
+	child.Kind, child.On = Option, chosen
+	return child
+}
+
+// AddInput appends a [Field] or a [Slider].
+func (c *Control) AddInput(kind Kind, id, label, value string, enter func(value string)) *Control {
+	child := c.Add(kind, label, value)
+	child.ID, child.enter = id, enter
+	return child
+}
+
+// Find returns the control with an ID, or nil.
+func (c *Control) Find(id string) *Control {
+	if c.ID == id {
+		return c
+	}
+	for _, child := range c.Children {
+		if found := child.Find(id); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// Activate does what the control is for. Only inputs use the value.
+func (c *Control) Activate(value string) {
+	switch {
+	case c.click != nil:
+		c.click()
+	case c.enter != nil:
+		c.enter(value)
+	}
+}
+
+// Screen is all the controls at one moment, and how to style them.
+type Screen struct {
+	Root          Control
+	Game          string // its name
+	HighContrast  bool
+	ReducedMotion bool
+	ActionsTop    int32 // a device row
+}
+
+// Part returns a part of the screen, or nil if it is not there.
+func (s *Screen) Part(kind Kind) *Control {
+	for _, part := range s.Root.Children {
+		if part.Kind == kind {
+			return part
+		}
+	}
+	return nil
+}
