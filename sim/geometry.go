@@ -18,7 +18,9 @@ type Rect struct {
 	Left, Top, Right, Bottom Length
 }
 
-// Overlaps reports whether r and other share any area. Edges that only touch do not overlap.
+// Overlaps reports whether r and other share any area. Edges that only touch do not overlap, and
+// neither does a rectangle that has no area, such as a cap of height 0.
 func (r Rect) Overlaps(other Rect) bool {
-	return r.Left < other.Right && other.Left < r.Right && r.Top < other.Bottom && other.Top < r.Bottom
+	return max(r.Left, other.Left) < min(r.Right, other.Right) &&
+		max(r.Top, other.Top) < min(r.Bottom, other.Bottom)
 }
