@@ -35,16 +35,25 @@ func unseal(code string) (body string, err error) {
 		return "", ErrCutShort
 	}
 	version, length := readHeader(code)
-	end := len(code) - checksumChars
 	switch {
 	case len(code) < length && length <= MaxCodeBytes:
 		return "", ErrCutShort
-	case len(code) != length || code[end:] != checksum(code[:end]) || version == 0:
+	case !intact(code) || version == 0:
 		return "", ErrDamaged
 	case version > sim.Version:
 		return "", ErrNewer
 	}
-	return code[headerChars:end], nil
+	return code[headerChars : len(code)-checksumChars], nil
+}
+
+// intact reports whether a code of any version has the length and the checksum that it claims.
+func intact(code string) bool {
+	end := len(code) - checksumChars
+	if end < headerChars {
+		return false
+	}
+	_, length := readHeader(code)
+	return len(code) == length && code[end:] == checksum(code[:end])
 }
 
 // readHeader returns zeros if the header is unreadable. The code has at least headerChars.

@@ -5,40 +5,50 @@ import "strings"
 // linkKey is what comes before a code in a link's fragment.
 const linkKey = "#r="
 
+// maxFalseStarts is how many words such as "fp16" may come before a code without hiding it. The text
+// after each is read twice, so a limit keeps [Find] linear.
+const maxFalseStarts = 8
+
 // Link returns the address that opens a code in the game at page, which has no fragment.
 func Link(page, code string) string { return page + linkKey + code }
 
 // Find returns the code in a text as people paste or save it: alone, in a link or in a message, in
-// any letter case, in quotes, or broken across lines. It does not check the code; [Decode] does.
+// any letter case, in quotes, or broken across lines. It prefers a code whose checksum holds. Failing
+// that it returns the first that looks like one, so that [Decode] can say what is wrong with it.
 func Find(text string) (string, error) {
 	if len(text) > MaxTextBytes {
 		return "", ErrTooLarge
 	}
-	var found string
 	rest := simplify(text)
 	if link := strings.Index(rest, linkKey); link >= 0 {
 		rest = rest[link:] // the page's address may hold anything, even what looks like a code
 	}
-	for rest != "" {
-		var word string
-		word, rest = nextWord(rest)
-		if len(word) > MaxCodeBytes {
-			return "", ErrTooLarge
-		}
-		if !startsCode(word) {
-			continue
-		}
-		word, rest = completeCode(word, rest)
-		if found == "" {
-			found = word
-		} else if _, err := unseal(word); err == nil && word != found {
+	var whole, broken string
+	for falseStarts := 0; rest != ""; {
+		code, afterCode := readCode(rest)
+		_, rest = nextWord(rest)
+		switch {
+		case code == "":
+		case !intact(code):
+			if broken == "" {
+				broken = code
+			}
+			if falseStarts++; falseStarts > maxFalseStarts {
+				rest = afterCode
+			}
+		case whole != "" && code != whole:
 			return "", ErrSeveral
+		default:
+			whole, rest = code, afterCode
 		}
 	}
-	if found == "" {
-		return "", ErrNoCode
+	switch {
+	case whole != "":
+		return whole, nil
+	case broken != "":
+		return broken, nil
 	}
-	return found, nil
+	return "", ErrNoCode
 }
 
 // simplify puts ASCII letters in lower case and undoes the percent escapes that mail programs put
@@ -59,22 +69,38 @@ func simplify(text string) string {
 	return string(simple)
 }
 
-// completeCode joins the following words to the start of a code, until it has the length that its
-// header gives.
-func completeCode(start, text string) (code, rest string) {
-	joined := []byte(start)
-	for length := headerChars; text != ""; {
-		if length == headerChars && len(joined) >= headerChars {
+// readCode joins words until they have the length that their header gives. It returns "" if the
+// text's first word does not start a code.
+func readCode(text string) (code, rest string) {
+	var joined []byte
+	for length := headerChars; len(joined) < length && text != ""; {
+		word, after := nextWord(text)
+		hasHeader := len(joined) >= headerChars
+		if hasHeader && len(joined)+len(word) > length {
+			break // the code was cut short, and this is the message around it
+		}
+		if !mayStartCode(joined, word) {
+			return "", text
+		}
+		joined, text = append(joined, word...), after
+		if !hasHeader && len(joined) >= headerChars {
 			_, length = readHeader(string(joined[:headerChars]))
 		}
-		if len(joined) >= length {
-			break
-		}
-		var word string
-		word, text = nextWord(text)
-		joined = append(joined, word...)
+	}
+	if len(joined) <= len(prefix) {
+		return "", text
 	}
 	return string(joined), text
+}
+
+// mayStartCode reports whether start and word together, as far as they go, are the prefix and a digit.
+func mayStartCode(start []byte, word string) bool {
+	for i := len(start); i <= len(prefix) && word != ""; i, word = i+1, word[1:] {
+		if i < len(prefix) && word[0] != prefix[i] || i == len(prefix) && word[0] > '9' {
+			return false
+		}
+	}
+	return true
 }
 
 // nextWord returns the first run of letters and digits in a simplified text.
@@ -88,10 +114,6 @@ func nextWord(text string) (word, rest string) {
 		end++
 	}
 	return text[start:end], text[end:]
-}
-
-func startsCode(word string) bool {
-	return len(word) > len(prefix) && word[:len(prefix)] == prefix && word[len(prefix)] <= '9'
 }
 
 func inWord(char byte) bool { return 'a' <= char && char <= 'z' || '0' <= char && char <= '9' }
