@@ -11,9 +11,6 @@ import (
 	"example.com/flappy/sim"
 )
 
-// MinFlapTicks is the least time between two flaps: six taps a second.
-const MinFlapTicks = sim.TicksPerSecond / 6
-
 // Status is how far a search has come.
 type Status int
 
@@ -33,6 +30,7 @@ type Search struct {
 
 	path     []moment    // the flaps so far; the last one's flight is being explored
 	flight   []sim.State // reused for the states after a flap
+	flyer    sim.State   // the state being stepped; as a local variable it would be allocated each time
 	tried    triedSet
 	furthest sim.State
 }
@@ -69,7 +67,7 @@ func (s *Search) Advance(ticks int) Status {
 // Passed returns the most pipes that any attempt has passed.
 func (s *Search) Passed() int { return s.furthest.Score }
 
-// Run returns the way that was found. After its last pipe the pilot lets the flyer fall.
+// Run returns the way, once the status is [Found]. After its last pipe the pilot lets the flyer fall.
 func (s *Search) Run() replay.Run {
 	run := s.run
 	run.Flaps = make([]int, len(s.path))
@@ -98,22 +96,23 @@ func (s *Search) explore() {
 
 // fly flaps and then glides. It keeps the states in which the next flap could come, and reports
 // whether the glide alone reaches the goal.
-func (s *Search) fly(state sim.State) (arrived bool) {
-	s.flight = s.flight[:0]
+func (s *Search) fly(from sim.State) (arrived bool) {
+	s.flight, s.flyer = s.flight[:0], from
+	state := &s.flyer
 	for ticks := 1; state.Tick < replay.MaxTicks && ticks < memoryTicks/2; ticks++ {
-		s.step(&s.run.Rules, &state, ticks == 1)
+		s.step(&s.run.Rules, state, ticks == 1)
 		if state.Over() {
 			break
 		}
 		if state.Tick > s.furthest.Tick {
-			s.furthest = state
+			s.furthest = *state
 			s.tried.forget(state.Tick)
 		}
 		if state.Score >= s.goal {
 			return true
 		}
 		if ticks >= MinFlapTicks {
-			s.flight = append(s.flight, state)
+			s.flight = append(s.flight, *state)
 		}
 	}
 	return false
