@@ -21,8 +21,8 @@ var voices = [VoiceCount][GuideAbove][]note{
 		},
 	},
 	Pixel: {
-		Flap:  {{0, 65, e4, d5, 10, chip}},
-		Score: {{0, 60, e5, e5, 14, chip}, {45, 60, a5, a5, 14, chip}, {90, 170, c6, c6, 13, chip}},
+		Flap:  {{0, 65, e4, d5, 13, chip}},
+		Score: {{0, 60, e5, e5, 19, chip}, {45, 60, a5, a5, 19, chip}, {90, 170, c6, c6, 17, chip}},
 		Hit:   {{0, 130, c4, 80, 28, chip}, {0, 180, 1800, 300, 36, puff}},
 		Fall: {
 			{140, 90, e5, d5, 11, chip}, {220, 90, c5, g4, 11, chip}, {300, 90, g4, e4, 11, chip},

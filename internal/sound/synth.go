@@ -6,7 +6,7 @@ import "math"
 type note struct {
 	startMs, lengthMs int16
 	fromHz, toHz      int16
-	loudness          int8 // the peak, in hundredths of full scale
+	loudness          int8 // the most that it can reach, in hundredths of full scale
 	timbre            timbre
 }
 
