@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"example.com/flappy/internal/version"
 )
 
 // The exit statuses.
@@ -20,12 +22,20 @@ const (
 	exitUsage  = 2
 )
 
+// errInterrupted ends a command that Ctrl+C stopped before it had a result.
+var errInterrupted = errors.New("interrupted")
+
 // commands is the command line. Each command is a struct of flags with a Run method, which may ask
 // for a [context.Context] and a [*console]. An error from a Validate method is wrong usage; an error
 // from Run is a failure.
 type commands struct {
-	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the game. This is the default command."`
-	Board boardCommand `cmd:"" help:"List, remove and export leaderboard entries."`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the game. This is the default command."`
+	Export exportCommand `cmd:"" help:"Write the game out, to play or host without this command."`
+	Verify verifyCommand `cmd:"" help:"Play a replay and print what it scores."`
+	Solve  solveCommand  `cmd:"" help:"Print the replay code of a run by the pilot."`
+	Board  boardCommand  `cmd:"" help:"List, remove and export leaderboard entries."`
 }
 
 // console is a command's standard streams.
@@ -46,6 +56,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	parser := kong.Must(&commands{},
 		kong.Name("flappy"),
 		kong.Description("A one-button flying game."),
+		kong.Vars{"version": "flappy " + version.String()},
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
