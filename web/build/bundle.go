@@ -1,0 +1,22 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// bundle joins and minifies a script or a style sheet with all that it imports.
+func bundle(entry string, constants map[string]string) ([]byte, error) {
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Define: constants,
+		Format:           api.FormatIIFE,
+		Engines:          []api.Engine{{Name: api.EngineChrome, Version: "105"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}},
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+	})
+	if problems := append(result.Errors, result.Warnings...); len(problems) > 0 {
+		return nil, errors.New(strings.Join(api.FormatMessages(problems, api.FormatMessagesOptions{}), ""))
+	}
+	return result.OutputFiles[0].Contents, nil
+}

@@ -1,0 +1,58 @@
+// Command build makes web/dist from its sources. "go generate ./web" runs it, in the web folder.
+package main
+
+import (
+	"errors"
+	"flag"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+const (
+	distDir = "dist"
+	sumFile = "dist.sum" // the hash of the sources that dist was built from
+)
+
+func main() {
+	out := flag.String("o", "", "write the site to this new `folder`, without Brotli files, and leave dist alone")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := run(*out); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(out string) error {
+	sum, err := hashSources(".")
+	if err != nil {
+		return err
+	}
+	built, err := buildSite()
+	if err != nil {
+		return err
+	}
+	if out != "" {
+		return built.write(out)
+	}
+	if err := built.precompress(); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(distDir); err != nil {
+		return err
+	}
+	return errors.Join(built.write(distDir), os.WriteFile(sumFile, []byte(sum+"\n"), 0o644))
+}
+
+func (s site) write(dir string) error {
+	for name, content := range s {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

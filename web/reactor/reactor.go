@@ -1,0 +1,51 @@
+// Package reactor builds and weighs WebAssembly modules, the same way for the game and for what it
+// is measured against.
+package reactor
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/andybalholm/brotli"
+)
+
+// The import paths of two modules.
+const (
+	Game  = "example.com/flappy/web/wasm"
+	Empty = "example.com/flappy/web/reactor/empty" // the Go runtime and nothing else
+)
+
+// Target is the environment in which the go command builds for the browser.
+var Target = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0"}
+
+// Build compiles a main package as a reactor. It must be called from inside the Go module.
+func Build(pkg string) (module []byte, err error) {
+	dir, err := os.MkdirTemp("", "flappy-reactor")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+
+	output := filepath.Join(dir, "module.wasm")
+	// Without inlining the module is larger, but a good deal smaller once compressed.
+	build := exec.Command("go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false",
+		"-ldflags=-s -w -buildid=", "-gcflags=all=-l", "-o", output, pkg)
+	build.Env = append(os.Environ(), Target...)
+	if log, err := build.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("building %s: %w\n%s", pkg, err, log)
+	}
+	return os.ReadFile(output)
+}
+
+// Brotli compresses at the highest quality, which takes seconds for a module.
+func Brotli(content []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	packer := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 22})
+	_, err := packer.Write(content)
+	err = errors.Join(err, packer.Close())
+	return packed.Bytes(), err
+}

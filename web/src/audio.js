@@ -1,0 +1,77 @@
+// Plays the sounds that Go synthesises. The game must not notice if audio is blocked or absent.
+
+import { SAMPLES } from "./module.js";
+
+/** A sound that has waited longer than this for the audio to start would only confuse. */
+const STALE_MILLIS = 200;
+
+/** @param {import("./module.js").Module} module */
+export function createAudio(module) {
+  /** @type {AudioContext | undefined} */
+  let context;
+  /** @type {AudioBuffer[]} */
+  const buffers = [];
+  let waiting = { sound: 0, since: -Infinity };
+
+  /** Opens the device ahead of the first flap, which would otherwise stutter. */
+  function open() {
+    try {
+      context = new AudioContext({ latencyHint: "interactive" });
+      context.onstatechange = () => {
+        if (performance.now() - waiting.since < STALE_MILLIS) play(waiting.sound);
+      };
+    } catch {
+      context = undefined; // the next gesture tries again
+    }
+  }
+
+  /** Makes one sound at a time, between frames. */
+  function synthesise() {
+    module.guard(() => {
+      const sampleRate = module.go.synthesise(buffers.length);
+      if (!sampleRate) return;
+      const samples = new Float32Array(module.go.memory.buffer, module.result(SAMPLES), module.result(SAMPLES + 1));
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.copyToChannel(samples, 0);
+      buffers.push(buffer);
+      setTimeout(synthesise);
+    });
+  }
+
+  /** Browsers start audio, and restart it after a phone call, only during a gesture. */
+  function wake() {
+    if (!context || context.state === "closed") open();
+    if (context?.state !== "running") context?.resume().catch(() => {});
+  }
+
+  /** @param {number} sound */
+  function play(sound) {
+    if (context?.state !== "running") {
+      waiting = { sound, since: performance.now() };
+      if (navigator.userActivation?.isActive) wake(); // a gamepad's press has no event
+      return;
+    }
+    waiting.since = -Infinity;
+    if (!buffers[sound]) return;
+    try {
+      const source = new AudioBufferSourceNode(context, { buffer: buffers[sound] });
+      source.connect(context.destination);
+      source.start();
+    } catch {
+      // Go is waiting for this call to return, and must not be unwound.
+    }
+  }
+
+  return {
+    play,
+    prepare() {
+      if (typeof AudioBuffer === "undefined") return;
+      // A touch counts as a gesture only when it lifts.
+      for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) addEventListener(type, wake, true);
+      setTimeout(() => {
+        if (!context) open();
+        synthesise();
+      });
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// Keeps the page's controls in step with the app's description of them (internal/ui).
+
+import { find } from "./dom.js";
+import { createWidgets } from "./widgets.js";
+
+/**
+ * @typedef {object} Control
+ * @property {string} kind
+ * @property {string} id
+ * @property {string} label
+ * @property {string} value
+ * @property {boolean} on
+ * @property {Control[]} children
+ */
+
+/**
+ * @typedef {object} Widget
+ * @property {HTMLElement} node
+ * @property {HTMLElement} [slot] Where the control's children go.
+ * @property {(control: Control) => void} [update]
+ * @property {Map<string, Widget>} [children]
+ */
+
+/**
+ * @param {import("./module.js").Module} module
+ * @param {HTMLCanvasElement} canvas
+ */
+export function createControls(module, canvas) {
+  const layer = find("controls", HTMLElement);
+  /** @type {Widget} */
+  const root = { node: layer, slot: layer };
+  const widgets = createWidgets(module);
+  /** @type {HTMLInputElement | null} */
+  let slider = null;
+  let shownPosition = -1;
+
+  // After a click or a tap, Space must flap and not press the same button again.
+  layer.addEventListener("click", (event) => {
+    if (event.detail > 0 && !layer.querySelector("dialog")) canvas.focus({ preventScroll: true });
+  });
+
+  /**
+   * Widgets that stay are neither remade nor moved, so they keep their focus and what was typed.
+   * @param {Widget} parent
+   * @param {Control[]} controls
+   */
+  function patch(parent, controls) {
+    const { slot, children: before } = parent;
+    if (!slot) return;
+    const keys = controls.map(keyOf);
+    before?.forEach((widget, key) => keys.includes(key) || widget.node.remove());
+    parent.children = new Map();
+    for (const [index, control] of controls.entries()) {
+      const widget = before?.get(keys[index]) ?? widgets[control.kind](control);
+      widget.node.classList.add(control.kind);
+      if (control.id) widget.node.dataset.id = control.id;
+      widget.update?.(control);
+      patch(widget, control.children);
+      if (slot.children[index] !== widget.node) slot.insertBefore(widget.node, slot.children[index] ?? null);
+      parent.children.set(keys[index], widget);
+    }
+  }
+
+  /** @param {boolean} hadFocus */
+  function placeFocus(hadFocus) {
+    const dialog = layer.querySelector("dialog");
+    if (dialog && !dialog.open) {
+      dialog.showModal();
+      const first = dialog.querySelector(".main, .tabs [aria-pressed=true], input, textarea");
+      if (first instanceof HTMLElement) first.focus();
+    } else if (hadFocus && !layer.contains(document.activeElement)) {
+      (dialog?.querySelector("button") ?? canvas).focus({ preventScroll: true });
+    }
+  }
+
+  return {
+    /** @param {string[]} fields A screen, as web/wasm/message.go writes it. */
+    show(fields) {
+      const [game, highContrast, reducedMotion, actionsTop] = fields;
+      const { dataset } = document.documentElement;
+      for (const [name, value] of Object.entries({ game, highContrast, reducedMotion })) {
+        if (dataset[name] !== value) dataset[name] = value;
+      }
+      const hadFocus = layer.contains(document.activeElement);
+      patch(root, readControl(fields.slice(4).values()).children);
+      const actions = layer.querySelector(".actions");
+      if (actions instanceof HTMLElement) actions.style.setProperty("--top", `${Number(actionsTop) / devicePixelRatio}px`);
+      placeFocus(hadFocus);
+      slider = layer.querySelector("input.slider");
+      shownPosition = -1;
+    },
+
+    /** @param {number} position */
+    slide(position) {
+      if (slider && position !== shownPosition) slider.valueAsNumber = shownPosition = position;
+    },
+  };
+}
+
+/**
+ * @param {Control} control
+ * @param {number} index
+ */
+function keyOf({ kind, id, value }, index) {
+  if (kind === "dialog") return kind + value;
+  const isPart = ["toolbar", "actions", "transport", "notices", "status"].includes(kind);
+  return `${kind} ${id || (isPart ? "" : index)}`;
+}
+
+/**
+ * @param {Iterator<string>} fields
+ * @returns {Control}
+ */
+function readControl(fields) {
+  const next = () => fields.next().value;
+  return {
+    kind: next(), id: next(), label: next(), value: next(), on: next() === "true",
+    children: Array.from({ length: Number(next()) }, () => readControl(fields)),
+  };
+}

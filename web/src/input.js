@@ -1,0 +1,62 @@
+// Keys, mouse and touch. Everything acts on the way down.
+
+/** The values of app.Device. */
+export const KEYBOARD = 0, MOUSE = 1, TOUCH = 2, GAMEPAD = 3;
+
+export function firstDevice() {
+  return matchMedia("(pointer: coarse)").matches ? TOUCH : KEYBOARD;
+}
+
+/**
+ * @param {import("./module.js").Module} module
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} toggleFullScreen
+ */
+export function listenForInput(module, canvas, toggleFullScreen) {
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    module.press(event.pointerType === "mouse" ? MOUSE : TOUCH);
+    canvas.focus({ preventScroll: true });
+  });
+  // These would zoom, select or open a menu under quick or long presses.
+  for (const type of ["touchstart", "contextmenu", "dblclick"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+
+  const flap = () => module.press(KEYBOARD);
+  const pause = () => module.send("pause");
+  const mute = () => module.send("mute");
+  /** @type {Record<string, (() => void) | undefined>} */
+  const inGame = { Space: flap, ArrowUp: flap, KeyW: flap, KeyP: pause, Escape: pause, KeyM: mute, KeyF: toggleFullScreen };
+  /** @type {typeof inGame} */
+  const inDialog = { Escape: () => module.send("menu"), KeyM: mute };
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const key = keyName(event);
+    if (belongsTo(event.target, key)) return;
+    const action = (document.querySelector("dialog") ? inDialog : inGame)[key];
+    if (!action) return;
+    event.preventDefault(); // repeats too, or a held key would scroll the page around an iframe
+    if (!event.repeat) action();
+  });
+}
+
+/**
+ * A letter goes by its meaning where the layout has Latin letters, and by its place where not.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  return /^[a-z]$/i.test(key) ? "Key" + key.toUpperCase() : code;
+}
+
+/**
+ * Reports whether the focused control has its own use for a key.
+ * @param {EventTarget | null} target
+ * @param {string} key
+ */
+function belongsTo(target, key) {
+  if (target instanceof HTMLButtonElement) return key === "Space";
+  if (target instanceof HTMLInputElement) return target.type === "range" ? key === "ArrowUp" : key !== "Escape";
+  return false;
+}

@@ -1,0 +1,71 @@
+// The browser host. It loads the module and connects it to the page; all of the game is in Go.
+
+import { createAudio } from "./audio.js";
+import { createControls } from "./controls.js";
+import { find } from "./dom.js";
+import { watchEnvironment } from "./environment.js";
+import { createGamepad } from "./gamepad.js";
+import { firstDevice, listenForInput } from "./input.js";
+import { leaderboardRequests } from "./leaderboard.js";
+import { loadModule } from "./load.js";
+import { createLoop } from "./loop.js";
+import { Module } from "./module.js";
+import { Painter } from "./painter.js";
+import { share } from "./share.js";
+import { hideSplash, showFailure, showLoading } from "./splash.js";
+import { storageRequests } from "./storage.js";
+
+const DAY_MILLIS = 24 * 60 * 60 * 1000;
+
+async function main() {
+  showLoading();
+  const canvas = find("game", HTMLCanvasElement);
+  const module = new Module(showFailure);
+  const audio = createAudio(module);
+  module.onSound = audio.play;
+  module.requests = {
+    ...storageRequests,
+    ...leaderboardRequests(module),
+    share: (code, message) => void share(module, code, message),
+    toggleFullScreen,
+    randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    today: () => Math.floor(Date.now() / DAY_MILLIS),
+  };
+  module.attach(await loadModule(module.imports));
+
+  const hasLeaderboard = "leaderboard" in document.documentElement.dataset;
+  const params = [...new URLSearchParams(location.search)].flat();
+  module.send("start", firstDevice(), Boolean(document.fullscreenEnabled), hasLeaderboard, ...params);
+
+  const painter = new Painter(canvas);
+  const controls = createControls(module, canvas);
+  const gamepad = createGamepad(module, canvas);
+  const loop = createLoop(module, painter, controls, gamepad);
+  watchEnvironment(module, canvas, painter);
+  listenForInput(module, canvas, toggleFullScreen);
+  loop.start();
+
+  hideSplash();
+  if (window === window.top && !document.querySelector("dialog")) canvas.focus();
+  Object.defineProperty(window, "flappy", { value: Object.freeze({ state: () => module.state() }), enumerable: true });
+
+  audio.prepare();
+  keepForOffline();
+}
+
+function toggleFullScreen() {
+  if (!document.fullscreenEnabled) return;
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => {}); // refused: the game goes on as it is
+}
+
+async function keepForOffline() {
+  if (!document.querySelector("link[rel=manifest]")) return; // the single file is offline already
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Plain HTTP and sandboxed frames have no service workers. The game then needs the network to load.
+  }
+}
+
+main().catch(showFailure);

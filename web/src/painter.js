@@ -1,0 +1,150 @@
+// Bakes the sheets and plays the draw lists of internal/gfx, straight out of the module's memory.
+
+import { COMMANDS, SHEET } from "./module.js";
+
+/** @import { Module } from "./module.js" */
+
+const OP_IMAGE = 0, OP_BOX = 1, OP_PATH = 2, OP_MOVE = 3, OP_LINE = 4, OP_CURVE = 5, OP_CLOSE = 6, OP_FILL = 7, OP_STROKE = 8;
+const SUBPIXELS = 16;
+
+const DRAW_FILL = 0, DRAW_COPY = 1;
+const COMMAND_WORDS = 17;
+const MATRIX_ONE = 4096;
+
+export class Painter {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.context = contextOf(canvas, true);
+    /** @type {HTMLCanvasElement[]} */
+    this.images = [];
+    /** In device pixels. The canvas takes this size with the next sheet, since that clears it. */
+    this.size = { width: canvas.width, height: canvas.height };
+    /** @type {Map<number, string>} */
+    this.fillStyles = new Map();
+  }
+
+  /** @param {Module} module Draws the result of its last call. */
+  paint(module) {
+    if (module.result(SHEET + 1) > 0) this.bake(module.words, module.result(SHEET) / 4, module.result(SHEET + 1));
+    this.play(module.words, module.result(COMMANDS) / 4, module.result(COMMANDS + 1));
+  }
+
+  /** Frees the images now. Safari limits the memory of canvases and is slow to collect them. */
+  release() {
+    for (const image of this.images.splice(0)) image.width = 0;
+  }
+
+  /**
+   * @param {Int32Array} words
+   * @param {number} at
+   * @param {number} count
+   */
+  bake(words, at, count) {
+    this.release();
+    this.fillStyles.clear();
+    let pen = this.context;
+    const next = () => words[at++];
+    const point = () => next() / SUBPIXELS;
+    for (const end = at + count; at < end; ) {
+      switch (next()) {
+        case OP_IMAGE: {
+          const image = Object.assign(document.createElement("canvas"), { width: next(), height: next() });
+          this.images.push(image);
+          pen = contextOf(image, next() === 1);
+          pen.lineCap = pen.lineJoin = "round";
+          break;
+        }
+        case OP_BOX:
+          pen.fillStyle = cssColor(words[at + 4]);
+          pen.fillRect(next(), next(), next(), next());
+          at++;
+          break;
+        case OP_PATH:
+          pen.beginPath();
+          break;
+        case OP_MOVE:
+          pen.moveTo(point(), point());
+          break;
+        case OP_LINE:
+          pen.lineTo(point(), point());
+          break;
+        case OP_CURVE:
+          pen.quadraticCurveTo(point(), point(), point(), point());
+          break;
+        case OP_CLOSE:
+          pen.closePath();
+          break;
+        case OP_FILL:
+          pen.fillStyle = cssColor(next());
+          pen.fill();
+          break;
+        case OP_STROKE:
+          pen.strokeStyle = cssColor(next());
+          pen.lineWidth = point();
+          pen.stroke();
+          break;
+      }
+    }
+    Object.assign(this.canvas, this.size);
+    // A browser paints an image when it is first used. Use each now, not at the first flap or crash.
+    for (const image of this.images) this.context.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1);
+  }
+
+  /**
+   * @param {Int32Array} w
+   * @param {number} first
+   * @param {number} count
+   */
+  play(w, first, count) {
+    const context = this.context;
+    let opacity = 255;
+    for (let at = first; at < first + count * COMMAND_WORDS; at += COMMAND_WORDS) {
+      const x = w[at + 2], y = w[at + 3], width = w[at + 4], height = w[at + 5];
+      if ((w[at + 1] & 255) !== opacity) {
+        opacity = w[at + 1] & 255;
+        context.globalAlpha = opacity / 255;
+      }
+      if (w[at] === DRAW_COPY) {
+        context.drawImage(this.images[w[at + 6]], w[at + 7], w[at + 8], width, height, x, y, width, height);
+      } else if (w[at] === DRAW_FILL) {
+        context.fillStyle = this.fillStyle(w[at + 1] >>> 8);
+        context.fillRect(x, y, width, height);
+      } else {
+        context.save();
+        context.beginPath();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.setTransform(
+          w[at + 11] / MATRIX_ONE, w[at + 12] / MATRIX_ONE, w[at + 13] / MATRIX_ONE,
+          w[at + 14] / MATRIX_ONE, w[at + 15] / MATRIX_ONE, w[at + 16] / MATRIX_ONE,
+        );
+        context.drawImage(this.images[w[at + 6]], w[at + 7], w[at + 8], w[at + 9], w[at + 10], 0, 0, w[at + 9], w[at + 10]);
+        context.restore();
+      }
+    }
+    if (opacity !== 255) context.globalAlpha = 1;
+  }
+
+  /** @param {number} rgb Remembered, so that a frame makes no strings. */
+  fillStyle(rgb) {
+    let style = this.fillStyles.get(rgb);
+    if (!style) this.fillStyles.set(rgb, (style = cssColor((rgb << 8) | 255)));
+    return style;
+  }
+}
+
+/** @param {number} rgba */
+function cssColor(rgba) {
+  return "#" + (rgba >>> 0).toString(16).padStart(8, "0");
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {boolean} opaque
+ */
+function contextOf(canvas, opaque) {
+  const context = canvas.getContext("2d", { alpha: !opaque });
+  if (!context) throw new Error("This browser cannot make a canvas of that size.");
+  return context;
+}

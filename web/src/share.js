@@ -1,0 +1,33 @@
+// Hands a run to the system's share sheet, or else the clipboard, or else back to the game to show.
+
+/**
+ * @param {import("./module.js").Module} module
+ * @param {string} code
+ * @param {string} text
+ */
+export async function share(module, code, text) {
+  // A link to a local file would mean nothing to a friend.
+  const url = location.protocol.startsWith("http") ? `${location.origin}${location.pathname}#r=${code}` : "";
+  const outcome = await (url && passOn(url, text));
+  if (outcome === "copied") module.send("copied");
+  else if (!outcome) module.send("not-shared", code, url);
+}
+
+/**
+ * @param {string} url
+ * @param {string} text
+ */
+async function passOn(url, text) {
+  try {
+    await navigator.share({ url, text });
+    return "sheet";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "sheet"; // the player closed it
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    return "copied";
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,28 @@
+// localStorage as a store.Storage. Even naming it throws where the user has blocked site data.
+
+const PREFIX = "flappy.";
+
+/** @param {string} name */
+function load(name) {
+  try {
+    return localStorage.getItem(PREFIX + name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function save(name, text) {
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {import("./module.js").Requests} */
+export const storageRequests = { load, save, setAside: (name) => save(name + ".damaged", load(name)) };

@@ -1,0 +1,179 @@
+// The DOM element for each kind of control in internal/ui.
+
+import { element, setText } from "./dom.js";
+import { icon } from "./icons.js";
+import { createPosters } from "./posters.js";
+
+/** @import { Control, Widget } from "./controls.js" */
+
+const SLIDER_MAX = "1000";
+
+/**
+ * @param {import("./module.js").Module} module
+ * @returns {Record<string, (control: Control) => Widget>}
+ */
+export function createWidgets(module) {
+  const poster = createPosters(module);
+
+  /** @type {(id: string, value?: string) => void} */
+  const activate = (id, value = "") => module.send("activate", id, value);
+
+  /** @param {Control} control */
+  function button({ id }) {
+    const node = element("button", { type: "button" });
+    node.addEventListener("click", () => activate(id));
+    return node;
+  }
+
+  return {
+    toolbar: () => container({}),
+    actions: () => container({}),
+    transport: () => container({ role: "group", "aria-label": "Replay" }),
+    notices: () => container({ role: "alert" }),
+    tabs: ({ label }) => container({ role: "group", "aria-label": label }),
+    status: () => labelled(element("p", { role: "status", "aria-live": "polite" })),
+    heading: () => labelled(element("h3")),
+    group,
+    figure,
+    row,
+    chart,
+    copy,
+
+    text() {
+      const node = element("p", { dir: "auto" });
+      return labelled(node, ({ on }) => (on ? node.setAttribute("role", "alert") : node.removeAttribute("role")));
+    },
+
+    dialog({ label, value }) {
+      // The answer to a submission arrives after its dialog has opened.
+      const slot = element("div", { class: "contents", "aria-live": value === "standing" ? "polite" : "off" });
+      const sheet = element("div", { class: "sheet" }, element("h2", { id: "dialog-title" }, label), slot);
+      const node = element("dialog", { "aria-labelledby": "dialog-title" }, sheet);
+      node.addEventListener("close", () => node.isConnected && activate("close"));
+      let downOnBackdrop = false; // a selection that is dragged out of the sheet also ends in a click there
+      node.addEventListener("pointerdown", (event) => (downOnBackdrop = event.target === node));
+      node.addEventListener("click", (event) => downOnBackdrop && event.target === node && activate("close"));
+      return { node, slot, update: (control) => setText(sheet.children[0], control.label) };
+    },
+
+    button(control) {
+      const node = button(control);
+      return labelled(node, ({ on }) => node.classList.toggle("main", on));
+    },
+
+    icon(control) {
+      const node = button(control);
+      return {
+        node,
+        update({ label, value }) {
+          if (node.title === label) return;
+          node.setAttribute("aria-label", (node.title = label));
+          node.replaceChildren(icon(value));
+        },
+      };
+    },
+
+    option(control) {
+      const node = button(control);
+      if (control.value) node.append(poster(control.value));
+      node.append(control.label);
+      return { node, update: ({ on }) => node.setAttribute("aria-pressed", String(on)) };
+    },
+
+    field({ id, value, children }) {
+      const caption = element("span");
+      const input = element("input", { value, dir: "auto", autocomplete: "off", autocorrect: "off", spellcheck: "false", enterkeyhint: "go" });
+      const node = element("form", {}, element("label", {}, caption, input), element("button", { class: "button" }, children[0].label));
+      node.addEventListener("submit", (event) => {
+        event.preventDefault();
+        activate(id, input.value);
+      });
+      return { node, update: ({ label }) => setText(caption, label) };
+    },
+
+    slider({ id, label }) {
+      const node = element("input", { type: "range", max: SLIDER_MAX, step: "any", "aria-label": label });
+      node.addEventListener("input", () => activate(id, node.valueAsNumber.toFixed()));
+      return { node };
+    },
+  };
+}
+
+/** @param {Record<string, string>} attributes */
+function container(attributes) {
+  const node = element("div", attributes);
+  return { node, slot: node };
+}
+
+/**
+ * A widget whose text is its control's label.
+ * @param {HTMLElement} node
+ * @param {(control: Control) => void} [alsoUpdate]
+ * @returns {Widget}
+ */
+function labelled(node, alsoUpdate) {
+  return {
+    node,
+    update(control) {
+      setText(node, control.label);
+      alsoUpdate?.(control);
+    },
+  };
+}
+
+/** @returns {Widget} */
+function group() {
+  const [legend, slot] = [element("legend"), element("div")];
+  return { node: element("fieldset", {}, legend, slot), slot, update: ({ label }) => setText(legend, label) };
+}
+
+/** @returns {Widget} */
+function figure() {
+  const node = element("p");
+  return { node, update: ({ label, value }) => node.replaceChildren(element("b", {}, value), " ", label) };
+}
+
+/** @returns {Widget} */
+function row() {
+  const [name, score, slot] = [element("span"), element("b"), element("div")];
+  const node = element("div", { role: "group" }, name, score, slot);
+  return {
+    node,
+    slot,
+    update({ label, value, on }) {
+      setText(name, label);
+      setText(score, value);
+      node.setAttribute("aria-label", `${label}, ${value}`);
+      node.setAttribute("aria-current", String(on));
+    },
+  };
+}
+
+/** @returns {Widget} */
+function chart() {
+  const node = element("div", { role: "img" });
+  return {
+    node,
+    update({ label, children }) {
+      const scores = children.map(({ value }) => Number(value));
+      const highest = Math.max(1, ...scores);
+      const bars = scores.map((score) => {
+        const bar = element("i", { "data-score": String(score) });
+        bar.style.height = `${(100 * score) / highest}%`;
+        return bar;
+      });
+      node.setAttribute("aria-label", `${label}: ${scores.join(", ")}`);
+      node.replaceChildren(label, element("div", {}, ...bars));
+    },
+  };
+}
+
+/**
+ * @param {Control} control
+ * @returns {Widget}
+ */
+function copy({ label, value }) {
+  const text = element("textarea", { readonly: "", rows: "3" }, value);
+  text.addEventListener("focus", () => text.setSelectionRange(0, value.length));
+  return { node: element("label", {}, label, text) };
+}

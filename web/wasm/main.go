@@ -1,0 +1,103 @@
+//go:build wasip1
+
+// Command wasm is the game as a WebAssembly reactor: it has no loop of its own, and runs only while
+// the page calls one of its exports. web/src/module.js is the other side of every function here.
+//
+// What happens on each frame crosses as numbers in memory. Everything rarer crosses as a message, a
+// list of strings, which costs the module no JSON and no syscall/js.
+package main
+
+import (
+	"unsafe"
+
+	"example.com/flappy/internal/app"
+	"example.com/flappy/internal/gfx"
+	"example.com/flappy/internal/sound"
+	"example.com/flappy/sim"
+)
+
+var (
+	game      *app.App
+	repainter gfx.Repainter
+)
+
+// result is what an export leaves for the page to read before its next call. A span of it is an
+// address and a count.
+var result struct {
+	commands, sheet, screen, samples span
+	position, still                  int32
+}
+
+type span struct{ address, count uint32 }
+
+// lent keeps whatever result points to from the garbage collector.
+var lent struct {
+	screen  []byte
+	samples []float32
+	sheet   *gfx.Sheet
+	list    *gfx.List
+}
+
+func spanOf[T any](items []T) span {
+	return span{uint32(uintptr(unsafe.Pointer(unsafe.SliceData(items)))), uint32(len(items))}
+}
+
+func main() {}
+
+//go:wasmexport result
+func resultAddress() unsafe.Pointer { return unsafe.Pointer(&result) }
+
+//go:wasmexport frame
+func frame(millis float64) {
+	out := game.Frame(millis)
+	result.sheet, result.screen = span{}, span{}
+	if out.Sheet != nil {
+		result.sheet = spanOf(out.Sheet.Words())
+		repainter.Forget()
+	}
+	if out.Screen != nil {
+		lent.screen = appendScreen(lent.screen[:0], out.Screen)
+		result.screen = spanOf(lent.screen)
+	}
+	result.commands = spanOf(repainter.Changes(out.List))
+	result.position, result.still = int32(out.Position), 0
+	if out.Still {
+		result.still = 1
+	}
+}
+
+//go:wasmexport press
+func press(device int32) { game.Press(app.Device(device)) }
+
+//go:wasmexport poster
+func poster(which, width, height int32) {
+	lent.sheet, lent.list = game.Poster(sim.Game(which), width, height)
+	result.sheet, result.commands = spanOf(lent.sheet.Words()), spanOf(lent.list.Commands())
+}
+
+// synthesise renders the sound with a number that [page.Play] may pass. It returns the sample rate,
+// or 0 past the last sound.
+//
+//go:wasmexport synthesise
+func synthesise(number int32) int32 {
+	voice, effect := sound.Voice(number/int32(sound.EffectCount)), sound.Effect(number%int32(sound.EffectCount))
+	lent.samples = nil
+	if voice == sound.VoiceCount {
+		return 0
+	}
+	lent.samples = sound.Render(voice, effect)
+	result.samples = spanOf(lent.samples)
+	return sound.SampleRate
+}
+
+var state [9]float64
+
+//go:wasmexport state
+func stateAddress() unsafe.Pointer {
+	s := game.State()
+	state = [...]float64{
+		float64(s.Mode), float64(s.Game), float64(s.Seed), float64(s.Score), float64(s.Best),
+		float64(s.Tick), s.Y, s.SpeedPerSecond, float64(s.Flaps),
+	}
+	return unsafe.Pointer(&state)
+}
