@@ -1,8 +1,6 @@
 package store
 
 import (
-	"strings"
-
 	"example.com/flappy/internal/text"
 )
 
@@ -28,10 +26,10 @@ func parseDocument(name, stored string) *document {
 	const mostFields = 200
 	doc := &document{name: name}
 	doc.setNumber(versionKey, formatVersion)
-	for rest := strings.TrimPrefix(stored, "\ufeff"); rest != ""; {
+	for rest, _ := text.CutPrefix(stored, "\ufeff"); rest != ""; {
 		var line string
-		line, rest, _ = strings.Cut(rest, "\n")
-		key, value, found := strings.Cut(line, "=")
+		line, rest, _ = text.Cut(rest, "\n")
+		key, value, found := text.Cut(line, "=")
 		if found && len(doc.fields) < mostFields {
 			doc.set(text.Lower(text.Trim(key)), text.Trim(value))
 		} else if text.Trim(line) != "" {

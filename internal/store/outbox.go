@@ -1,8 +1,6 @@
 package store
 
 import (
-	"strings"
-
 	"example.com/flappy/internal/text"
 )
 
@@ -66,7 +64,7 @@ func (s *Store) readOutbox() *document {
 	}
 	s.outboxRead = true
 	for i := range MaxUnsent {
-		if code, name, ok := strings.Cut(doc.get(text.Int(i)), " "); ok {
+		if code, name, ok := text.Cut(doc.get(text.Int(i)), " "); ok {
 			s.hold(Submission{code, name})
 		}
 	}

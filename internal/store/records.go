@@ -1,8 +1,6 @@
 package store
 
 import (
-	"strings"
-
 	"example.com/flappy/internal/text"
 	"example.com/flappy/sim"
 )
@@ -115,7 +113,7 @@ func readRecords(doc *document) *Records {
 	}
 	for rest := doc.get("recent"); rest != ""; {
 		var score string
-		score, rest, _ = strings.Cut(rest, ",")
+		score, rest, _ = text.Cut(rest, ",")
 		r.addRecent(doc.parseCount(score))
 	}
 	return r
@@ -126,9 +124,10 @@ func (r *Records) write(doc *document) {
 	for _, score := range r.Recent {
 		recent += "," + text.Int(score)
 	}
+	recent, _ = text.CutPrefix(recent, ",")
 	doc.setNumber("best", r.Best)
 	doc.setNumber("runs", r.Runs)
-	doc.set("recent", strings.TrimPrefix(recent, ","))
+	doc.set("recent", recent)
 	doc.setNumber("daily-day", r.daily.day)
 	doc.setNumber("daily-best", r.daily.best)
 	doc.setNumber("daily-streak", r.daily.streak)

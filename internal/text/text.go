@@ -1,11 +1,32 @@
-// Package text is the little string handling that the wasm module needs. Its equivalents in strings
-// and strconv would bring Unicode and floating-point tables into every download.
+// Package text is the little string handling that the wasm module needs. Merely importing
+// strings or strconv would put the Unicode tables into every download.
 package text
 
-import (
-	"math"
-	"strconv"
-)
+// Index returns where part first occurs in s, or -1. It is meant for short parts.
+func Index(s, part string) int {
+	for at := 0; at+len(part) <= len(s); at++ {
+		if s[at:at+len(part)] == part {
+			return at
+		}
+	}
+	return -1
+}
+
+// Cut splits s around the first separator. Without one, before is all of s.
+func Cut(s, separator string) (before, after string, found bool) {
+	if at := Index(s, separator); at >= 0 {
+		return s[:at], s[at+len(separator):], true
+	}
+	return s, "", false
+}
+
+// CutPrefix returns s without a prefix, if it has it.
+func CutPrefix(s, prefix string) (rest string, found bool) {
+	if len(s) >= len(prefix) && s[:len(prefix)] == prefix {
+		return s[len(prefix):], true
+	}
+	return s, false
+}
 
 // Lower puts ASCII letters in lower case.
 func Lower(s string) string { return shift(s, 'A', 'a') }
@@ -42,48 +63,4 @@ func Shorten(s string, chars int) string {
 		}
 	}
 	return s
-}
-
-// Int writes a whole number.
-func Int(n int) string { return strconv.Itoa(n) }
-
-// Number writes a number with at most three decimals.
-func Number(v float64) string {
-	thousandths := int64(math.Abs(v)*1000 + 0.5)
-	s := strconv.FormatInt(thousandths/1000, 10)
-	if v < 0 && thousandths > 0 {
-		s = "-" + s
-	}
-	if thousandths%1000 == 0 {
-		return s
-	}
-	s += "." + strconv.FormatInt(1000+thousandths%1000, 10)[1:]
-	for s[len(s)-1] == '0' {
-		s = s[:len(s)-1]
-	}
-	return s
-}
-
-// ParseNumber reads a decimal number such as 12, -7.5 or .3, of at most 30 characters.
-func ParseNumber(s string) (v float64, ok bool) {
-	if len(s) > 30 {
-		return 0, false
-	}
-	divisor, inFraction := 1.0, false
-	for i, char := range []byte(s) {
-		switch {
-		case char >= '0' && char <= '9':
-			v, ok = v*10+float64(char-'0'), true
-			if inFraction {
-				divisor *= 10
-			}
-		case char == '.' && !inFraction:
-			inFraction = true
-		case char == '-' && i == 0:
-			divisor = -1
-		case char != '+' || i > 0:
-			return 0, false
-		}
-	}
-	return v / divisor, ok
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"strings"
 	"unsafe"
 
 	"example.com/flappy/internal/text"
@@ -27,7 +26,7 @@ func receive(length int32) message {
 }
 
 func (m *message) text() string {
-	field, rest, _ := strings.Cut(string(*m), separator)
+	field, rest, _ := text.Cut(string(*m), separator)
 	*m = message(rest)
 	return field
 }
