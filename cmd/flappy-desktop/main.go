@@ -1,0 +1,87 @@
+// Flappy-desktop plays the game in a native window. See "flappy-desktop --help".
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/flappy/internal/desktop"
+	"example.com/flappy/internal/version"
+)
+
+// The exit statuses.
+const (
+	exitDone   = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+const description = `A one-button flying game, in a window.
+
+Space, Up, W, a click or a gamepad's button flaps. P pauses, M mutes, F fills the screen, and Tab goes to the buttons.
+
+Examples:
+
+  flappy-desktop game=bird seed=7
+  flappy-desktop daily GRAVITY=0.3
+  flappy-desktop --watch run.txt`
+
+type commandLine struct {
+	Words   []string         `arg:"" optional:"" name:"KEY=VALUE|CODE|LINK|FILE" help:"Keys as in the game's address, and at most one replay. A file named - is standard input."`
+	Race    bool             `xor:"answer" help:"Race the replay without being asked."`
+	Watch   bool             `xor:"answer" help:"Watch the replay without being asked."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+// run carries out a command line and returns the exit status.
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	var line commandLine
+	answered := false // by a flag such as --help, after which kong would exit
+	_, err := kong.Must(&line,
+		kong.Name("flappy-desktop"),
+		kong.Description(description),
+		kong.Vars{"version": "flappy-desktop " + version.String()},
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { answered = true }),
+	).Parse(args)
+	if answered {
+		return exitDone
+	}
+
+	var wanted request
+	if err == nil {
+		wanted, err = line.request()
+	}
+	if err != nil {
+		_, _ = fmt.Fprintf(stderr, "flappy-desktop: %v\nRun \"flappy-desktop --help\" for usage.\n", err)
+		return exitUsage
+	}
+	if err := play(wanted, stdin, stdout); err != nil {
+		_, _ = fmt.Fprintf(stderr, "flappy-desktop: %v\n", err)
+		return exitFailed
+	}
+	return exitDone
+}
+
+func play(wanted request, stdin io.Reader, stdout io.Writer) error {
+	options := desktop.Options{Params: wanted.params, Answer: wanted.answer, Codes: stdout}
+	if wanted.replay != "" {
+		var err error
+		if options.Replay, err = loadReplay(wanted.replay, stdin); err != nil {
+			return err
+		}
+	}
+	// An interrupt closes the window like its button does, so a run in progress keeps its score.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl+C ends the process at once
+	return desktop.Run(ctx, options)
+}

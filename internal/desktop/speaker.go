@@ -1,0 +1,72 @@
+package desktop
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"example.com/flappy/internal/sound"
+)
+
+// soundDelay is the device's buffer: short enough for a flap to sound with its press, and long enough
+// not to crackle on a busy machine.
+const soundDelay = 30 * time.Millisecond
+
+// speaker plays sounds if it can. It uses oto directly, because Ebitengine's audio package ends the
+// game when there is no sound device.
+type speaker struct {
+	ready   chan struct{} // closed once device and samples are set
+	device  *oto.Context  // nil if there is none
+	samples [sound.VoiceCount][sound.EffectCount][]byte
+	playing []*oto.Player // oto stops a player that nothing refers to
+}
+
+// openSpeaker returns at once, and the speaker is silent until the device has opened.
+func openSpeaker() *speaker {
+	s := &speaker{ready: make(chan struct{})}
+	go func() {
+		defer close(s.ready)
+		device, opened, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE,
+			BufferSize: soundDelay, ApplicationName: name,
+		})
+		if err != nil {
+			return
+		}
+		for voice := range sound.VoiceCount {
+			for effect := range sound.EffectCount {
+				s.samples[voice][effect] = littleEndian(sound.Render(voice, effect))
+			}
+		}
+		<-opened
+		s.device = device
+	}()
+	return s
+}
+
+// Play starts a sound over any that are still playing.
+func (s *speaker) Play(voice sound.Voice, effect sound.Effect) {
+	select {
+	case <-s.ready:
+	default:
+		return
+	}
+	if s.device == nil || s.device.Err() != nil {
+		return
+	}
+	player := s.device.NewPlayer(bytes.NewReader(s.samples[voice][effect]))
+	player.Play()
+	s.playing = append(slices.DeleteFunc(s.playing, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
+}
+
+func littleEndian(samples []float32) []byte {
+	encoded := make([]byte, 0, 4*len(samples))
+	for _, sample := range samples {
+		encoded = binary.LittleEndian.AppendUint32(encoded, math.Float32bits(sample))
+	}
+	return encoded
+}
