@@ -20,7 +20,7 @@ import (
 type site map[string][]byte
 
 func buildSite() (site, error) {
-	module, moduleErr := reactor.Build(reactor.Game)
+	module, moduleErr := reactor.BuildSmall(reactor.Game)
 	script, scriptErr := bundle("src/main.js", nil)
 	style, styleErr := bundle("src/style.css", nil)
 	pictures, picturesErr := drawPictures()

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"github.com/andybalholm/brotli"
 )
@@ -22,8 +23,19 @@ const (
 // Target is the environment in which the go command builds for the browser.
 var Target = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0"}
 
-// Build compiles a main package as a reactor. It must be called from inside the Go module.
-func Build(pkg string) (module []byte, err error) {
+// BuildSmall compiles a main package as the game is shipped.
+func BuildSmall(pkg string) ([]byte, error) {
+	// Without inlining the module is larger, but a good deal smaller once compressed.
+	module, err := Build(pkg, "-gcflags=all=-l")
+	if err != nil {
+		return nil, err
+	}
+	return Shrink(module)
+}
+
+// Build compiles a main package as a reactor without symbols, as anyone would. It must be called
+// from inside the Go module.
+func Build(pkg string, flags ...string) (module []byte, err error) {
 	dir, err := os.MkdirTemp("", "flappy-reactor")
 	if err != nil {
 		return nil, err
@@ -31,9 +43,8 @@ func Build(pkg string) (module []byte, err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 
 	output := filepath.Join(dir, "module.wasm")
-	// Without inlining the module is larger, but a good deal smaller once compressed.
-	build := exec.Command("go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false",
-		"-ldflags=-s -w -buildid=", "-gcflags=all=-l", "-o", output, pkg)
+	args := []string{"build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
+	build := exec.Command("go", slices.Concat(args, flags, []string{pkg})...)
 	build.Env = append(os.Environ(), Target...)
 	if log, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building %s: %w\n%s", pkg, err, log)
