@@ -1,5 +1,7 @@
 package sketch
 
+import "example.com/flappy/internal/gfx"
+
 // alphabet has a line for each character: the character, its width as one digit, and its strokes.
 // Letters are 12 high, from y = 0 down to the baseline.
 const alphabet = `
@@ -39,7 +41,6 @@ W 9 M -.2 0 L 2 12 4.5 4.4 7 12 9.2 0
 X 7 M .2 0 L 7 12 M 6.8 0 L 0 12
 Y 8 M 0 0 Q 1.4 4 4 6.6 6.6 4 8 0 M 4 6.6 L 3.9 12
 Z 7 M .2 .3 L 6.8 0 0 12 7 11.7
-  2
 ! 2 M 1.2 0 L 1 7.6 O 1 11.7 .25 .25
 ? 6 M 0 2.2 C 1 -1.4 7 -.6 5.8 3.4 5.2 5.4 3 5.4 3 7.8 O 3 11.7 .25 .25
 . 1 O .5 11.7 .25 .25
@@ -55,34 +56,41 @@ Z 7 M .2 .3 L 6.8 0 0 12 7 11.7
 const (
 	letterHeight = 12
 	letterGap    = 3
+	spaceWidth   = "3"
 )
 
-// glyph returns a character's strokes, and its width with the gap that follows it.
-func glyph(char byte) (strokes doodle, advance float64) {
-	if char == '_' {
-		char = ' '
-	}
-	for start, end := 1, 1; end < len(alphabet); end++ {
-		if alphabet[end] != '\n' {
-			continue
-		}
-		if alphabet[start] == char {
-			return alphabet[start+len("A 8") : end], float64(alphabet[start+len("A ")]-'0') + letterGap
-		}
-		start = end + 1
-	}
-	return "", 0
-}
+// Bubble lettering is a fat outline, then a colour, then an inside with a gleam.
+const (
+	bubbleOutline doodle = " by .25 .45 ink 4.1 by -.25 -.45 ink 4 "
+	bubbleInside  doodle = " line 2.2 by -.35 -.35 #ffffff80 line .55 "
+)
 
 // letter adds a text to the shape, centred on the origin.
 func (a *artist) letter(text string) {
-	first, width := len(a.shape), 0.0
-	for i := range len(text) {
-		strokes, advance := glyph(text[i])
-		from := len(a.shape)
-		a.draw(strokes)
-		a.shift(from, width, 0)
-		width += advance
+	if text == "" {
+		text = gfx.Alphabet[a.cell : a.cell+1]
 	}
-	a.shift(first, (letterGap-width)/2, -letterHeight/2)
+	a.textWidth = 0
+	for i := range len(text) {
+		line := glyph(text[i])
+		first := len(a.shape)
+		a.draw(line[1:])
+		a.shift(first, a.textWidth, 0)
+		a.textWidth += float64(line[0]-'0') + letterGap
+	}
+	a.shift(0, (letterGap-a.textWidth)/2, -letterHeight/2)
+}
+
+// glyph returns a character's line of the alphabet, from its width on. Any other is a space.
+func glyph(char byte) string {
+	start := 1
+	for end := 1; end < len(alphabet); end++ {
+		if alphabet[end] == '\n' {
+			if alphabet[start] == char {
+				return alphabet[start+2 : end]
+			}
+			start = end + 1
+		}
+	}
+	return spaceWidth
 }

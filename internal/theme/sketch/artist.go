@@ -4,63 +4,38 @@ import (
 	"math"
 
 	"example.com/flappy/internal/gfx"
+	"example.com/flappy/internal/scene"
 )
 
 // artist draws doodles on a sheet.
 type artist struct {
 	sheet         *gfx.Sheet
-	scale         float64 // device pixels per unit, for the images that follow
 	width, height float64 // a doodle's w and h
+	cell          int     // of the picture that is being drawn
 
-	paper          gfx.Pen // at the picture's origin
-	pen, shadowPen gfx.Pen // where "at" has put them
-	cell           int     // which picture of its image this is
+	paper, pen     gfx.Pen // at the picture's origin, and where "at" has put that
 	color          gfx.Color
 	jitter, ripple float64
-	strokes        int // counts random choices, so that each differs from the last
+	choices        int // counts random choices, so that each differs from the last
 
-	shape   []point
-	start   [2]float64 // of the last move
-	painted bool
+	shape     []point
+	painted   bool
+	textWidth float64 // of the last lettering, with a gap after it
 }
 
-// sprites bakes doodles side by side in one image. Each must stay within the given extent.
-func (a *artist) sprites(left, top, right, bottom float64, doodles ...doodle) []gfx.Sprite {
-	const maxColumns = 8
-	const gutter = 2 // device pixels, so that smooth sampling never picks up a neighbour
-
-	originX, originY := a.pixels(-left), a.pixels(-top)
-	width, height := originX+a.pixels(right), originY+a.pixels(bottom)
-	count := int32(len(doodles))
-	image, pen := a.sheet.Image(min(count, maxColumns)*(width+gutter), (count+maxColumns-1)/maxColumns*(height+gutter))
-
-	sprites := make([]gfx.Sprite, count)
-	for i := range count {
-		x, y := i%maxColumns*(width+gutter), i/maxColumns*(height+gutter)
-		sprites[i] = gfx.Sprite{Image: image.Image, Source: gfx.Rect{X: x, Y: y, W: width, H: height}, OriginX: originX, OriginY: originY}
-		a.cell = int(i)
-		a.begin(pen, x+originX, y+originY)
-		a.draw(doodles[i])
-	}
-	return sprites
+// begin starts a drawing whose origin is a pixel of pen's image, at scale pixels to the unit.
+func (a *artist) begin(pen gfx.Pen, x, y int32, scale float64) {
+	a.paper = pen.At(float64(x), float64(y)).Scaled(scale, scale)
+	a.pen = a.paper
+	a.jitter, a.ripple, a.choices, a.painted = 0.6, 0, 0, true
 }
 
-// centered is [artist.sprites] for an extent that reaches equally far to both sides of the origin.
-func (a *artist) centered(reachX, reachY float64, doodles ...doodle) []gfx.Sprite {
-	return a.sprites(-reachX, -reachY, reachX, reachY, doodles...)
+func (a *artist) at(x, y, degrees, scale float64) {
+	a.pen = a.paper.At(x, y).Turned(degrees*(math.Pi/180)).Scaled(scale, scale)
 }
 
-// begin starts a picture whose origin is a device pixel of pen's image.
-func (a *artist) begin(pen gfx.Pen, x, y int32) {
-	a.paper = pen.At(float64(x), float64(y)).Scaled(a.scale, a.scale)
-	a.at(0, 0, 0, 1)
-	a.jitter, a.ripple, a.strokes, a.painted = 0.6, 0, 0, true
+// random returns the next of a fixed sequence, so a picture is the same at every size.
+func (a *artist) random(low, high float64) float64 {
+	a.choices++
+	return low + (high-low)*scene.Noise(a.choices, a.cell)
 }
-
-func (a *artist) at(x, y, turn, scale float64) {
-	a.pen = a.paper.At(x, y).Turned(turn).Scaled(scale, scale)
-	// The lamp is at the top left however a thing is turned.
-	a.shadowPen = a.paper.At(x+3, y+5).Turned(turn).Scaled(scale, scale)
-}
-
-func (a *artist) pixels(length float64) int32 { return int32(math.Ceil(length * a.scale)) }

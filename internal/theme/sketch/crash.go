@@ -13,71 +13,77 @@ const (
 	dizzyAfter   = stuckSeconds + fallSeconds
 )
 
-// crash turns the posture at the hitbox's middle into that of a crash. Ghosty is first flattened
+// crash turns a posture at the hitbox's middle into that of a crash. Ghosty is first flattened
 // against what it hit. From a pipe it then bounces back and somersaults to the floor, from the
 // ceiling it flutters down like a leaf, and on the floor it wobbles like a jelly.
-func (t *Theme) crash(p *posture, frame *scene.Frame, flyer *scene.Flyer) {
+func (p *page) crash(g *posture, flyer *scene.Flyer) {
+	const flatten = 0.3
+	const radius = 0.54 // a little inside Ghosty's outline, in hitboxes
+
 	since, box := flyer.SinceCrash, &flyer.Box
-	p.mood = hurt
+	g.mood = hurt
 	if since > dizzyAfter {
-		p.mood = dizzy
+		g.mood = dizzy
 	}
 
 	// Ghosty is round and its hitbox is not, so it lunges at the point of contact to close the gap.
-	hitX, hitY := t.contact(frame, flyer)
-	towardX, towardY := (hitX-p.x)/box.W, (hitY-p.y)/box.H
-	distance := max(math.Sqrt(towardX*towardX+towardY*towardY), 0.01)
+	p.findContact(g, flyer)
+	towardX, towardY := (g.hitX-g.x)/box.W, (g.hitY-g.y)/box.H
+	distance := math.Sqrt(towardX*towardX+towardY*towardY) + 1e-9
 	towardX, towardY = towardX/distance, towardY/distance
-	const flatten = 0.3
-	p.squash = flatten * (towardY*towardY - towardX*towardX)
-	lunge := distance - 0.54*(1-math.Abs(p.squash))
-	p.x += lunge * towardX * box.W
-	p.y += lunge * towardY * box.H
+	g.squash = flatten * (towardY*towardY - towardX*towardX)
+	reach := radius * (1 - math.Abs(g.squash))
+	g.x, g.y = g.hitX-reach*towardX*box.W, g.hitY-reach*towardY*box.H
 
 	fall := scene.Progress(since, stuckSeconds, fallSeconds)
-	landed := dizzyAfter
+	recoil, landed := scene.EaseOut(fall), dizzyAfter
+	g.squash *= (1 - recoil) * (1 - recoil)
 	switch flyer.Crash {
 	case sim.HitFloor:
 		landed, fall = 0, 1
 	case sim.HitCeiling:
 		swing := math.Sin(3*math.Pi*fall) * (1 - fall*fall)
-		p.x += 44 * swing
-		p.turn = -0.9 * swing
+		g.x -= 40 * swing
+		g.y += 70 * fall * (1 - fall)
+		g.turn = 0.8 * swing
 	default:
-		p.x -= min(52, box.X/2) * scene.EaseOut(fall)
-		p.y -= 260 * max(towardY+0.5, 0) * fall * (1 - fall)
-		p.turn = -2 * math.Pi * scene.EaseOut(fall)
+		g.x -= 0.5 * float64(p.stage.Rules.FlyerX) * recoil
+		g.y -= 200 * (towardY + 0.6) * fall * (1 - fall)
+		g.turn = -2 * math.Pi * recoil
 	}
-	p.squash *= 1 - scene.Progress(since, stuckSeconds, 0.1)
 
 	if since >= landed {
 		wobble := scene.Progress(since, landed, 1.1)
-		p.squash = 0.14 + 0.42*(1-wobble)*(1-wobble)*math.Cos(16*wobble*wobble)
+		g.squash = 0.1 + 0.42*(1-wobble)*(1-wobble)*math.Cos(16*wobble*wobble)
 	}
-	rest := float64(t.stage.Rules.FloorY) - 0.56*box.H*(1-p.squash)
-	p.y += (rest - p.y) * fall * fall
+	g.y += (p.floor - 0.6*box.H*(1-g.squash) - g.y) * fall * fall
 }
 
-// contact returns the point, of whatever a flyer hit, that is nearest to its middle.
-func (t *Theme) contact(frame *scene.Frame, flyer *scene.Flyer) (x, y float64) {
-	midX, midY := flyer.Box.Center()
+// findContact finds the point, of whatever a flyer hit, that is nearest to its middle.
+func (p *page) findContact(g *posture, flyer *scene.Flyer) {
 	switch flyer.Crash {
 	case sim.HitCeiling:
-		return midX, 0
+		g.hitX, g.hitY = g.x, 0
 	case sim.HitFloor:
-		return midX, float64(t.stage.Rules.FloorY)
-	}
-	// A pipe that is more than a hitbox away is not the one: a rival's may have left the field.
-	x, y = flyer.Box.X+flyer.Box.W, midY
-	nearest := flyer.Box.W*flyer.Box.W + flyer.Box.H*flyer.Box.H
-	for i := range frame.Pipes {
-		pipe := &frame.Pipes[i]
-		for _, box := range [...]*scene.Box{&pipe.UpperBody, &pipe.UpperCap, &pipe.LowerCap, &pipe.LowerBody} {
-			dx, dy := max(box.X, min(midX, box.X+box.W))-midX, max(box.Y, min(midY, box.Y+box.H))-midY
-			if box.H > 0 && dx*dx+dy*dy < nearest {
-				x, y, nearest = midX+dx, midY+dy, dx*dx+dy*dy
-			}
+		g.hitX, g.hitY = g.x, p.floor
+	default:
+		// The hitbox's corner stands in for a pipe that a rival has followed off the field.
+		g.hitX, g.hitY = flyer.Box.X+flyer.Box.W, flyer.Box.Y
+		for i := range p.frame.Pipes {
+			pipe := &p.frame.Pipes[i]
+			g.touch(&pipe.UpperBody)
+			g.touch(&pipe.UpperCap)
+			g.touch(&pipe.LowerCap)
+			g.touch(&pipe.LowerBody)
 		}
 	}
-	return x, y
+}
+
+// touch moves the point of contact to a box, if that is nearer.
+func (g *posture) touch(box *scene.Box) {
+	x, y := max(box.X, min(g.x, box.X+box.W))-g.x, max(box.Y, min(g.y, box.Y+box.H))-g.y
+	oldX, oldY := g.hitX-g.x, g.hitY-g.y
+	if box.H > 0 && x*x+y*y < oldX*oldX+oldY*oldY {
+		g.hitX, g.hitY = g.x+x, g.y+y
+	}
 }

@@ -2,38 +2,41 @@ package sketch
 
 import "example.com/flappy/internal/gfx"
 
-const woodColor gfx.Color = 0xd9a56dff
+const (
+	woodColor gfx.Color = 0xd9a56dff
+	ringPitch           = 40
+)
 
 // wideDesk surrounds a page with room at its sides. The things nearest the book are the ones that a
 // 16:9 window shows.
 const wideDesk doodle = `R -700 0 -40 h ` + woodGrain + `R w 0 w+700 h ` + woodGrain + `
 	M -700 .27h L w+700 .27h M -700 .71h L w+700 .71h ` + plankGap + `
-	R -52 -20 w+33 h+20 drop #d95f52 fill ink 2
+	R -52 -20 w+33 h+20 #40201038 line 12 #d95f52 fill ink 2
 	R -46 -20 w+26 h+20 #e3d8bf fill ink 1
 	R -46 -20 w+22 h+20 #f1e8d3 fill ink 1
 	R -46 -20 w+17 h+20 #fffaee fill ink 1.4
+	R -4 0 9 h-40 #c0e3f6 shade 2.6 3 -24 40 R w-9 0 w+4 h-40 shade 2.6 3 -24 40
 	at w+92 .42h -98 1` + pencil + `
 	at w+96 .86h 24 1` + eraser + `
 	at w+190 .66h 40 1 #a678de` + crayon + `
-	at w+265 .33h 9 1` + stickyNote + `
-	at w+290 .85h -20 1 #ff9f43` + crayon + `
+	at w+222 .34h 9 1` + stickyNote + `
 	at -108 .17h 76 1 #f2614f` + crayon + `
 	at -104 .52h -82 1 #4fa3e8` + crayon + `
 	at -112 .84h -104 1 #62bd55` + crayon + `
-	at -245 .3h 150 1` + cocoa + `
+	at -222 .34h 110 1` + cocoa + `
 	at -235 .74h -35 1 #ffd23f` + crayon + `
 	at -180 .92h 10 1` + sticker
 
 // tallDesk surrounds a page with room above and below.
 const tallDesk doodle = `R 0 -500 w -40 ` + woodGrain + `R 0 h w h+600 ` + woodGrain + `
 	M 0 -128 L w -128 M 0 h+150 L w h+150 ` + plankGap + `
-	R -20 -52 w+20 h+58 drop #d95f52 fill ink 2
+	R -20 -52 w+20 h+58 #40201038 line 12 #d95f52 fill ink 2
 	R -20 -46 w+20 h+51 #e3d8bf fill ink 1
 	R -20 -46 w+20 h+47 #f1e8d3 fill ink 1
 	R -20 -46 w+20 h+42 #fffaee fill ink 1.4
 	at 135 -98 -6 1` + pencil + `
 	at w-125 -100 14 .9` + eraser + `
-	at 60 -170 -12 1` + sticker + `
+	at 250 -152 -12 1` + sticker + `
 	at 92 h+102 -11 1 #f2614f` + crayon + `
 	at 232 h+116 188 1 #4fa3e8` + crayon + `
 	at 84 h+172 16 1 #62bd55` + crayon + `
@@ -49,5 +52,5 @@ const (
 const (
 	sideRing doodle = `jitter .2 O -24 0 5 6 #5a3b33 fill M -24 0 C -34 -11 -66 -12 -61 -1 ` + wire
 	topRing  doodle = `jitter .2 O 0 -24 6 5 #5a3b33 fill M 0 -24 C -11 -34 -12 -66 -1 -61 ` + wire
-	wire     doodle = `by 2 3 #40201030 line 5 by -2 -3 ink 7.4 #c9d2dd line 3.4 by -.5 -.5 #ffffff line 1.1`
+	wire     doodle = `ink 7.4 #c9d2dd line 3.4 by -.5 -.5 #ffffff line 1.1`
 )

@@ -1,40 +1,38 @@
 package sketch
 
-import (
-	"math"
-
-	"example.com/flappy/internal/gfx"
-)
+import "example.com/flappy/internal/gfx"
 
 // A doodle is a drawing written as words with white space between them. Capitals trace a shape:
 //
-//	M x y                   move; then L x y, Q and C continue, as in SVG
-//	Z                       go back to the last M
+//	M x y                   move; then L, Q and C continue, as in SVG
 //	R left top right bottom a rectangle
 //	O x y rx ry             an oval
 //	S x y outer inner tips  a star
-//	"TWO_WORDS              lettering, 12 high and centred on the origin
+//	"TWO_WORDS              lettering, 12 high and centred; a lone " is the cell's own character
 //
-// Other words paint the shape or prepare to. The next capital then starts a new shape.
+// Other words paint the shape or prepare to. After painting, a capital starts a new shape.
 //
 //	#rrggbb or #rrggbbaa         pick a colour
 //	fill                         fill with it
 //	line width                   trace with it
 //	shade gap width angle length scribble with it, in strokes of about that length
 //	ink width                    trace in ink, with a line that swells and thins
-//	drop                         cast a shadow on the desk
 //	by x y                       move the shape
 //	at x y angle scale           put the origin here from now on
 //	jitter amount                set how much the hand shakes
 //	undulate amount              ripple what is below the origin, a step further in each cell
+//	( first | second )           what only the first cell does, and only the second
 //
 // Angles are clockwise degrees. Numbers may use the artist's width and height, as in w-4 or .5h+10.
 type doodle = string
 
+// operands are the numbers that follow a word. There is room for the longest curve.
+type operands [64]float64
+
 // draw carries out a doodle.
 func (a *artist) draw(d doodle) {
-	var operands [48]float64
-	command, count, start := "", 0, 0
+	var n operands
+	command, count, start, option := "", 0, 0, a.cell
 	for end := 0; end <= len(d); end++ {
 		if end < len(d) && d[end] > ' ' {
 			continue
@@ -43,41 +41,47 @@ func (a *artist) draw(d doodle) {
 		start = end + 1
 		switch {
 		case word == "":
-		case isNumber(word[0]):
-			operands[count] = a.number(word)
+		case word == "(":
+			option = 0
+		case word == "|":
+			option++
+		case word == ")":
+			option = a.cell
+		case option != a.cell:
+		case '-' <= word[0] && word[0] <= '9' || word[0] == 'w' || word[0] == 'h':
+			n[count] = a.number(word)
 			count++
 		default:
-			a.obey(command, &operands, count)
+			a.obey(command, &n, count)
 			command, count = word, 0
 		}
 	}
-	a.obey(command, &operands, count)
+	a.obey(command, &n, count)
 }
 
 // obey tells commands apart by their first letter.
-func (a *artist) obey(command string, n *[48]float64, count int) {
+func (a *artist) obey(command string, n *operands, count int) {
 	if command == "" {
 		return
 	}
-	if a.painted && (command[0] == '"' || 'A' <= command[0] && command[0] <= 'Z') {
+	verb := command[0]
+	if a.painted && verb <= 'Z' && verb != '#' {
 		a.shape, a.painted = a.shape[:0], false
 	}
-	switch command[0] {
+	switch verb {
 	case 'M':
-		a.move(n[0], n[1])
+		a.add(n[0], n[1], true)
 	case 'L':
-		a.curves(n[:count], 1)
+		a.curves(n, count, 1)
 	case 'Q':
-		a.curves(n[:count], 2)
+		a.curves(n, count, 2)
 	case 'C':
-		a.curves(n[:count], 3)
-	case 'Z':
-		a.curves(a.start[:], 1)
+		a.curves(n, count, 3)
 	case 'R':
-		a.move(n[0], n[1])
-		a.curves([]float64{n[2], n[1], n[2], n[3], n[0], n[3], n[0], n[1]}, 1)
+		a.add(n[0], n[1], true)
+		a.curves(&operands{n[2], n[1], n[2], n[3], n[0], n[3], n[0], n[1]}, 8, 1)
 	case 'O':
-		a.ring(n[0], n[1], n[2], n[3], 1, 40)
+		a.ring(n[0], n[1], n[2], n[3], 1, 14+int(n[2]))
 	case 'S':
 		a.ring(n[0], n[1], n[2], n[2], n[3]/n[2], 2*int(n[4]))
 	case '"':
@@ -85,33 +89,24 @@ func (a *artist) obey(command string, n *[48]float64, count int) {
 	case '#':
 		a.color = parseColor(command[1:])
 	case 'f':
-		a.trace(a.pen, 0)
-		a.pen.Fill(a.color)
+		a.paint(a.color, 0, 0)
 	case 'l':
-		a.trace(a.pen, 0)
-		a.pen.Stroke(a.color, n[0])
-	case 's':
-		a.shade(n[0], n[1], n[2]*math.Pi/180, n[3])
+		a.paint(a.color, n[0], 0)
 	case 'i':
-		a.ink(n[0])
-	case 'd':
-		a.trace(a.shadowPen, 0)
-		a.pen.Fill(shadowColor)
+		// The two passes part and meet.
+		a.paint(inkColor, 0.85*n[0], 0)
+		a.paint(inkColor, 0.85*n[0], 1.6)
+	case 's':
+		a.shade(n[0], n[1], n[2], n[3])
 	case 'b':
 		a.shift(0, n[0], n[1])
 	case 'a':
-		a.at(n[0], n[1], n[2]*math.Pi/180, n[3])
+		a.at(n[0], n[1], n[2], n[3])
 	case 'j':
 		a.jitter = n[0]
 	case 'u':
 		a.ripple = n[0]
-	default:
-		panic("sketch: unknown word in doodle")
 	}
-}
-
-func isNumber(first byte) bool {
-	return '-' <= first && first <= '9' || first == 'w' || first == 'h'
 }
 
 // number reads a sum of terms such as 12, -.5, w and .3h.

@@ -3,90 +3,74 @@ package sketch
 import (
 	"math"
 
-	"example.com/flappy/internal/gfx"
 	"example.com/flappy/internal/scene"
 )
 
-type effectSprites struct {
-	puff, burst gfx.Sprite
-	cries       []gfx.Sprite // by sim.Crash, from HitCeiling
-	confetti    []gfx.Sprite // the first is a star
-}
-
 const (
-	puff doodle = `jitter .3
-	M -11 5 C -19 4 -17 -5 -10 -4 -9 -12 2 -12 3 -5 12 -8 15 4 7 5 Q -2 9 -11 5 O -18 11 3 2.6 O 13 11 2.2 2
-	#ffffffe0 fill #6f8fc0 line 1.3`
-	burst doodle = `S 0 0 38 19 9 #ffd23f fill #ff8a4080 shade 3 1.4 -50 20 ink 2 S 0 0 20 10 9 #fffaee fill`
-	star  doodle = `jitter .2 S 0 0 8 4 5 #ffd23f fill ink 1.4`
-	curl  doodle = ` M -7 3 Q -4 -7 0 0 4 7 7 -3 line 3.4`
-	cry   doodle = bubbleOutline + "#ffffff line 2.1"
+	puffArt doodle = `jitter .3
+	M -11 5 C -19 4 -17 -5 -10 -4 -9 -12 2 -12 3 -5 12 -8 15 4 7 5 Q -2 9 -11 5 O -18 9 2.6 2.6 O 14 -8 2 2
+	#ffffffd0 fill #7fa6d4 line 1.3`
+	burstArt doodle = `S 0 0 46 25 9 #ffd23f fill ink 2 S 0 0 28 15 9 #fffaee fill`
+
+	// The cries are in the order of the kinds of crash.
+	cryArt doodle = `jitter .1 at 0 0 -8 1 ( "OOF! | "SPLAT! | "BONK! )` + bubbleOutline + `#ffffff line 2.2`
+
+	confettiKinds        = 5
+	starCell             = 0
+	curl          doodle = ` M -7 3 Q -4 -7 0 0 4 7 7 -3 line 3.4 `
+	confettiArt   doodle = `jitter .2 ( S 0 0 8 4 5 #ffd23f fill ink 1.4
+	| #f2614f` + curl + `| #4fa3e8` + curl + `| #ff9f43` + curl + `| #a678de` + curl + `)`
 )
 
-func (t *Theme) bakeEffects(a *artist) {
-	e := &t.effects
-	e.puff = a.centered(23, 16, puff)[0]
-	e.burst = a.centered(41, 41, burst)[0]
-	e.cries = a.centered(60, 26,
-		`jitter .1 at 0 0 7 1.9 "OOF!`+cry, `jitter .1 at 0 0 -6 1.9 "SPLAT!`+cry, `jitter .1 at 0 0 -9 1.9 "BONK!`+cry)
-	e.confetti = a.centered(10, 10, star, "#f2614f"+curl, "#4fa3e8"+curl, "#62bd55"+curl, "#a678de"+curl)
-}
-
-// drawPuff leaves a little cloud where the last flap pushed off.
-func (t *Theme) drawPuff(list *gfx.List, flyer *scene.Flyer) {
-	age := scene.Progress(flyer.SinceFlap, 0, 0.4)
-	x := flyer.Box.X + 0.3*flyer.Box.W - flyer.SinceFlap*float64(t.stage.Rules.PipeSpeed)
-	t.place(list, &t.effects.puff, x, flyer.FlapY+flyer.Box.H+10+14*scene.EaseOut(age), age*age)
-}
-
-// drawScoreStars throws a fan of stars behind Ghosty, clear of the way ahead.
-func (t *Theme) drawScoreStars(list *gfx.List, p *posture, sinceScore float64) {
-	age := scene.Progress(sinceScore, 0, 0.5)
-	reach := 26 + 40*scene.EaseOut(age)
-	for i := range 4 {
-		angle := 2.7 + 0.65*float64(i)
-		t.spin(list, &t.effects.confetti[0], p.x+reach*math.Cos(angle), p.y+reach*math.Sin(angle), angle+3*age, 1-age*age*age)
-	}
-}
-
-// drawImpact marks the point of a crash with a burst and a cry, as a comic would.
-func (t *Theme) drawImpact(list *gfx.List, frame *scene.Frame) {
-	flyer := &frame.Flyer
-	x, y := t.contact(frame, flyer)
-	if !t.stage.ReducedMotion {
-		size := 0.6 + 0.5*scene.EaseOut(scene.Progress(flyer.SinceCrash, 0, 0.1))
-		t.spin(list, &t.effects.burst, x, y, 0, size*(1-scene.Progress(flyer.SinceCrash, 0.2, 0.14)))
-	}
-	if !frame.Plain && flyer.SinceCrash > 0 {
-		y -= 44 + 16*t.motion()*scene.EaseOut(scene.Progress(flyer.SinceCrash, 0, 0.3))
-		t.place(list, &t.effects.cries[flyer.Crash-1], x+84, max(y, 40), scene.Progress(flyer.SinceCrash, 0.4, 0.15))
-	}
-}
-
-// drawDizzyStars circles Ghosty's head once it has come to rest.
-func (t *Theme) drawDizzyStars(list *gfx.List, p *posture, sinceCrash float64) {
-	const count = 3
-	size := scene.Progress(sinceCrash, dizzyAfter, 0.2)
-	for i := range count {
-		angle := 3.4*sinceCrash*t.motion() + 2*math.Pi*float64(i)/count
-		near := math.Sin(angle)
-		y := p.y - 0.55*float64(t.stage.Rules.FlyerHeight) - 10 + 6*near
-		t.spin(list, &t.effects.confetti[0], p.x+25*math.Cos(angle), y, angle/2, size*(0.8+0.2*near))
-	}
-}
-
-// drawConfetti throws streamers up from behind the result, age seconds ago.
-func (t *Theme) drawConfetti(list *gfx.List, age float64) {
-	const count, seconds = 56, 3.2
-	if t.stage.ReducedMotion || age < 0 || age > seconds {
+// drawFlightEffects leaves a puff where the last flap pushed off, and throws stars for a point.
+func (p *page) drawFlightEffects(g *posture) {
+	if p.stage.ReducedMotion {
 		return
 	}
-	spread := scene.EaseOut(scene.Progress(age, 0, 0.9))
+	flyer := &p.frame.Flyer
+	p.fade = scene.Progress(flyer.SinceFlap, 0.1, 0.3)
+	p.place(puff, 0, g.x-8-flyer.SinceFlap*float64(p.stage.Rules.PipeSpeed), flyer.FlapY+flyer.Box.H+12)
+
+	age := scene.Progress(p.frame.SinceScore, 0, 0.45)
+	reach := 24 + 38*scene.EaseOut(age)
+	p.drawStars(g.x, g.y, reach, reach, age, 1-age*age*age)
+}
+
+// drawCrashEffects marks the impact with a burst and a cry, as a comic would. Once Ghosty is at
+// rest, stars circle its head.
+func (p *page) drawCrashEffects(g *posture) {
+	flyer := &p.frame.Flyer
+	since := flyer.SinceCrash
+	if !p.frame.Plain && since > 0 {
+		p.fade = scene.Progress(since, 0.34, 0.12)
+		p.place(cries, int(flyer.Crash)-1, g.hitX+96, math.Abs(g.hitY-64))
+	}
+	p.drawStars(g.x, g.y-0.55*flyer.Box.H-14, 29, 8, 3*since*p.motion, 0.75*scene.Progress(since, dizzyAfter, 0.2))
+	size := p.motion * math.Sin(0.5+(math.Pi-0.5)*scene.Progress(since, 0, 0.3))
+	p.pose(burst, 0, g.hitX, g.hitY, 0, size, size)
+}
+
+// drawStars spaces stars around an ellipse.
+func (p *page) drawStars(x, y, radiusX, radiusY, turn, size float64) {
+	const count = 5
+	p.fade = 0
 	for i := range count {
-		across, up, pace := 2*scene.Noise(i, 1)-1, scene.Noise(i, 2), 1+scene.Noise(i, 3)
-		x := t.view.Width()*(0.5+0.5*across*spread) + 10*math.Sin(3*pace*age)
-		y := t.overlayTop() + 190 - 260*up*spread + (40+20*age)*pace*age
-		size := 1.2 * spread * (1 - scene.Progress(age, seconds-0.6, 0.6))
-		t.spin(list, &t.effects.confetti[i%len(t.effects.confetti)], x, y, 7*across*age+up, size)
+		angle := turn + 2*math.Pi/count*float64(i)
+		p.pose(confetti, starCell, x+radiusX*math.Cos(angle), y+radiusY*math.Sin(angle), angle, size, size)
+	}
+}
+
+// drawConfetti throws streamers up from behind the result, and lets them sink.
+func (p *page) drawConfetti() {
+	const count, seconds = 70, 4
+	age := p.frame.Flyer.SinceCrash - resultSetsOut
+	spread := scene.EaseOut(scene.Progress(age, 0, 0.9))
+	size := 1.25 * p.motion * spread * scene.Progress(seconds-age, 0, 0.6)
+	for i := range count {
+		across, up := scene.Noise(i, 1)-0.5, scene.Noise(i, 2)
+		turn := 14 * across * age
+		x := p.middleX + p.width*across*spread + 10*math.Sin(turn)
+		y := p.middleY - (60+400*up)*spread + float64(40+i)*age
+		p.pose(confetti, i%confettiKinds, x, y, turn, size, size)
 	}
 }

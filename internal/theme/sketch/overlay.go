@@ -7,133 +7,104 @@ import (
 	"example.com/flappy/internal/scene"
 )
 
-// The overlay is laid out for a field of this height, and centred on any other.
-const overlayHeight = 600
-
-// Rows of the overlay. The host's buttons fit between actionsY and the score bar.
+// Rows of the overlay, from the middle of the field. The host's buttons fit between actionsY and
+// the score bar.
 const (
-	bannerY  = 130
-	titleY   = 178
-	pausedY  = 250
-	promptY  = 418
-	actionsY = 448
+	bannerY  = -190
+	titleY   = -116
+	cardY    = -62
+	pausedY  = -50
+	promptY  = 118
+	actionsY = 148
+)
+
+// Large lettering is a bubble with a shaded side, on a white rim like a sticker's. The colour comes
+// between the two halves.
+const (
+	stickerOutline doodle = ` jitter .07 by .1 .25 #ffffff line 5.2 by .1 .15 ink 4.3 by -.2 -.4 ink 4.2 `
+	stickerInside  doodle = ` line 2.7 by .45 .45 #262a451c line 1.3 by -1 -1 #ffffff50 line .8 by -.1 -.1 #ffffffb0 line .25`
 )
 
 const (
-	tapeReach           = 250
-	veilColor gfx.Color = 0xfffaee88
+	titleLetters, titlePitch = 6, 67
+
+	titleArt doodle = `( at 0 0 -7 1.05 "F | at -.7 0 3 1 "L | at -1 0 -3 1.03 "A | at 0 0 4 1 "P | at 0 0 -3 1 "P | at 0 0 7 1.03 "Y )` +
+		stickerOutline + `( #f2614f | #ff9f43 | #ffd23f | #6cc551 | #4fa3e8 | #a678de )` + stickerInside
+	countdownArt doodle = `( "1 | "2 | "3 )` + stickerOutline + `( #6cc551 | #ffd23f | #f2614f )` + stickerInside
+	pausedArt    doodle = `at 0 0 -3 1 "PAUSED` + stickerOutline + `#4fa3e8` + stickerInside
+
+	// labelArt points at Ghosty from the right.
+	labelArt doodle = `
+	M 84 -14 C 70 16 46 -14 56 -14 68 -12 50 12 26 4 M 35 -1 L 25 3.6 32 12 #ffffff line 5 ink 2
+	jitter .1 at 122 -36 -5 1.25 "THIS_IS_GHOSTY line 4 ink 1.8`
+
+	tapeReach        = 250
+	tapeArt   doodle = `
+	M -248 -15 L 248 -15 244 -8 249 0 244 8 248 15 -248 15 -244 8 -249 0 -244 -8 -248 -15` +
+		shadow + `#fff0b3 fill #ffd23f50 shade 4 1.4 -50 20 #c9a548 line 1`
+
+	veilColor gfx.Color = 0xfffaee70
 )
 
-type overlaySprites struct {
-	title, countdown    []gfx.Sprite
-	tape, label, paused gfx.Sprite
-}
-
-// A letter of the title is a bubble, coloured in with crayon, on a white rim like a sticker's.
-const (
-	titleOutline doodle = ` jitter .07 by .1 .25 #ffffff line 5.2 by .1 .15 ink 4.3 by -.2 -.4 ink 4.2 `
-	titleInside  doodle = ` line 2.7 by .45 .45 #262a451c line 1.3 by -1 -1 #ffffff50 line .8 by -.1 -.1 #ffffffb0 line .25`
-)
-
-const tape doodle = `
-	M -248 -17 L 248 -17 244 -11 249 -6 244 0 249 5 244 11 248 17 -248 17 -244 12 -249 6 -244 0 -249 -5 -244 -11 Z
-	by 0 2.5 #262a4530 fill by 0 -2.5 #fff0b3f4 fill #e8c56038 shade 5 1.2 -60 40 #c9a548 line 1`
-
-// label points at Ghosty from the right.
-const label doodle = `
-	M 96 -14 C 84 14 62 -14 72 -14 84 -12 66 12 44 4 M 53 -1 L 43 3.6 50 12 line 2
-	jitter .1 at 140 -32 -5 1.25 "THIS_IS_GHOSTY line 1.6`
-
-func (t *Theme) bakeOverlay(a *artist) {
-	o := &t.overlay
-	o.title = a.centered(52, 62,
-		`at 0 0 -7 6.3 "F`+titleOutline+"#f2614f"+titleInside,
-		`at 0 0 3 6 "L`+titleOutline+"#ff9f43"+titleInside,
-		`at 0 0 -3 6.2 "A`+titleOutline+"#ffd23f"+titleInside,
-		`at 0 0 4 6 "P`+titleOutline+"#6cc551"+titleInside,
-		`at 0 0 -3 6.1 "P`+titleOutline+"#4fa3e8"+titleInside,
-		`at 0 0 7 6.2 "Y`+titleOutline+"#a678de"+titleInside)
-	o.countdown = a.centered(52, 66,
-		`at 0 0 -4 7 "1`+titleOutline+"#6cc551"+titleInside,
-		`at 0 0 4 7 "2`+titleOutline+"#ffd23f"+titleInside,
-		`at 0 0 -4 7 "3`+titleOutline+"#f2614f"+titleInside)
-	o.paused = a.centered(170, 56, `at 0 0 -3 5 "PAUSED`+titleOutline+"#4fa3e8"+titleInside)[0]
-	o.tape = a.centered(tapeReach+1, 22, tape)[0]
-
-	pencil := "#3d4f7d"
-	if t.stage.HighContrast {
-		pencil = "#ffffff"
-	}
-	o.label = a.sprites(38, -52, 226, 16, pencil+label)[0]
-}
-
-func (t *Theme) drawOverlay(list *gfx.List, frame *scene.Frame) {
-	promptFade := 0.0
-	switch frame.Mode {
+func (p *page) drawOverlay() {
+	p.drawTaped(p.frame.Caption, p.captionY())
+	switch p.frame.Mode {
 	case scene.Idle:
-		t.drawTitle(list, frame)
+		p.drawTitle()
 	case scene.Playing:
-		t.drawBanner(list, frame)
+		p.fade = scene.Progress(p.frame.SinceBanner, 1.2, 0.3)
+		p.write(headlineFont, p.frame.Banner, p.arrive(bannerY, p.frame.SinceBanner))
+		p.fade = 0
 	case scene.Paused:
-		t.drawPause(list, frame.Countdown)
+		p.drawPause()
 	case scene.GameOver:
-		t.drawResult(list, frame)
-		promptFade = 1 - scene.Progress(frame.Flyer.SinceCrash, resultArrives-0.1, 0.1)
+		p.drawResult()
+		p.fade = scene.Progress(resultArrives-p.frame.Flyer.SinceCrash, 0, 0.1)
 	}
-	t.drawCaption(list, frame.Caption)
-	t.drawTaped(list, frame.Prompt, t.row(promptY), promptFade)
+	p.drawTaped(p.frame.Prompt, p.middleY+promptY)
 }
 
-func (t *Theme) drawTitle(list *gfx.List, frame *scene.Frame) {
-	for i, x := range [...]float64{-168, -105, -40, 34, 100, 166} {
-		wave := 5 * math.Sin(2.4*frame.Time*t.motion()-0.9*float64(i))
-		list.Draw(&t.overlay.title[i], t.column(x), t.row(titleY+wave))
-	}
-	box := &frame.Flyer.Box
-	t.place(list, &t.overlay.label, box.X+box.W-ghostBox/2, box.Y+box.H/2, 0)
+// arrive returns the y of something that set out for a row of the overlay age seconds ago. It drops
+// in from above and bounces.
+func (p *page) arrive(row, age float64) float64 {
+	return p.middleY + row - 40*p.motion*(1-scene.Overshoot(scene.Progress(age, 0, arrivalSeconds)))
 }
 
-func (t *Theme) drawBanner(list *gfx.List, frame *scene.Frame) {
-	rise := 24 * t.motion() * (1 - scene.Overshoot(scene.Progress(frame.SinceBanner, 0, 0.3)))
-	t.fonts.headline.Write(list, frame.Banner, t.column(0), t.row(bannerY+rise), gfx.Center, scene.Progress(frame.SinceBanner, 1.2, 0.3))
+func (p *page) drawTitle() {
+	for i := range titleLetters {
+		nth := float64(i) - (titleLetters-1)/2.0
+		p.place(title, i, p.middleX+titlePitch*nth, p.middleY+titleY+5*math.Sin(2.4*p.time-0.9*nth))
+	}
+	box := &p.frame.Flyer.Box
+	p.place(label, 0, box.X+box.W, box.Y+box.H/2)
 }
 
 // drawPause lays tracing paper over the field, and lifts it for the countdown so that the player can
 // get ready.
-func (t *Theme) drawPause(list *gfx.List, countdown float64) {
-	if countdown > 0 {
-		number := min(math.Ceil(countdown), 3)
-		hop := 18 * t.motion() * (1 - scene.Overshoot(scene.Progress(number-countdown, 0, 0.3)))
-		list.Draw(&t.overlay.countdown[int(number)-1], t.column(0), t.row(pausedY+hop))
+func (p *page) drawPause() {
+	if number := math.Ceil(p.frame.Countdown); number > 0 {
+		p.place(countdown, min(int(number), 3)-1, p.middleX, p.arrive(pausedY, number-p.frame.Countdown))
 		return
 	}
-	if !t.stage.HighContrast {
-		sky := t.view.Field
-		sky.H = t.view.Length(float64(t.stage.Rules.FloorY))
-		list.Fill(sky, veilColor)
+	if !p.stage.HighContrast {
+		sky := p.view.Field
+		sky.H = p.view.Length(p.floor)
+		p.list.Fill(sky, veilColor)
 	}
-	list.Draw(&t.overlay.paused, t.column(0), t.row(pausedY))
+	p.place(paused, 0, p.middleX, p.middleY+pausedY)
 }
 
 // drawTaped writes a line on masking tape. The tape is cut to length by showing only its two ends.
-func (t *Theme) drawTaped(list *gfx.List, text string, y int32, fade float64) {
+func (p *page) drawTaped(text string, y float64) {
+	const margin = 20
 	if text == "" {
 		return
 	}
-	middle := t.column(0)
-	excess := t.view.Length(tapeReach-20) - t.fonts.pen.Width(text)/2
-	list.Clip(gfx.Rect{W: middle, H: t.stage.Height})
-	list.DrawFaded(&t.overlay.tape, middle+excess, y, fade)
-	list.Clip(gfx.Rect{X: middle, W: t.stage.Width, H: t.stage.Height})
-	list.DrawFaded(&t.overlay.tape, middle-excess, y, fade)
-	list.Unclip()
-	t.fonts.pen.Write(list, text, middle, y, gfx.Center, fade)
+	excess := tapeReach - margin - float64(p.fonts[penFont].Width(text))/p.view.Scale/2
+	p.clipColumns(0, p.middleX)
+	p.place(tape, 0, p.middleX+excess, y)
+	p.clipColumns(p.middleX, p.width)
+	p.place(tape, 0, p.middleX-excess, y)
+	p.list.Unclip()
+	p.write(penFont, text, y)
 }
-
-func (t *Theme) overlayTop() float64 { return float64(t.stage.Rules.FieldHeight-overlayHeight) / 2 }
-
-// row returns the device row of a y in the overlay.
-func (t *Theme) row(y float64) int32 { return t.view.Y(t.overlayTop() + y) }
-
-// column returns the device column of an x that counts from the middle of the view.
-func (t *Theme) column(x float64) int32 { return t.view.X(t.view.Width()/2 + x) }

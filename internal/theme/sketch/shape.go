@@ -11,25 +11,22 @@ type point struct {
 
 func (a *artist) add(x, y float64, moved bool) { a.shape = append(a.shape, point{x, y, moved}) }
 
-func (a *artist) move(x, y float64) {
-	a.start = [2]float64{x, y}
-	a.add(x, y, true)
-}
-
-// curves continues the shape with Bézier curves of degree 1, 2 or 3, from pairs of coordinates.
-func (a *artist) curves(xy []float64, degree int) {
-	const stepLength, fewestSteps, mostSteps = 5, 10, 200
-	for ; len(xy) > 0; xy = xy[2*degree:] {
-		from := a.shape[len(a.shape)-1]
-		length := math.Abs(xy[2*degree-2]-from.x) + math.Abs(xy[2*degree-1]-from.y)
-		steps := min(int(length/stepLength)+1+fewestSteps*(degree-1), mostSteps)
-		for step := 1; step <= steps; step++ {
+// curves continues the shape with Bézier curves of degree 1, 2 or 3, from count coordinates.
+func (a *artist) curves(xy *operands, count, degree int) {
+	const stepLength, stepsPerBend = 7, 6
+	for first := 0; first < count; first += 2 * degree {
+		var controls [8]float64
+		from := &a.shape[len(a.shape)-1]
+		controls[0], controls[1] = from.x, from.y
+		copy(controls[2:], xy[first:])
+		length := math.Abs(controls[2]-from.x) + math.Abs(controls[3]-from.y)
+		steps := float64(int(length/stepLength)*degree + stepsPerBend*(degree-1) + 1)
+		for step := 1.0; step <= steps; step++ {
 			// De Casteljau's rule: move each point toward the next until one is left.
-			hull := [8]float64{from.x, from.y}
-			copy(hull[2:], xy)
-			for left := degree; left > 0; left-- {
-				for i := range 2 * left {
-					hull[i] += (hull[i+2] - hull[i]) * float64(step) / float64(steps)
+			hull := controls
+			for range degree {
+				for i := range len(hull) - 2 {
+					hull[i] += (hull[i+2] - hull[i]) * step / steps
 				}
 			}
 			a.add(hull[0], hull[1], false)
@@ -48,8 +45,9 @@ func (a *artist) ring(x, y, radiusX, radiusY, dent float64, corners int) {
 
 // shift moves the shape's points from the given one on.
 func (a *artist) shift(first int, x, y float64) {
-	for i := first; i < len(a.shape); i++ {
-		a.shape[i].x += x
-		a.shape[i].y += y
+	moved := a.shape[first:]
+	for i := range moved {
+		moved[i].x += x
+		moved[i].y += y
 	}
 }
