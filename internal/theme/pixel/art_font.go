@@ -6,14 +6,11 @@ var textPalette = palette{
 	{'K', 0x2e1c3e, 0x120c28}, // outline
 	{'#', 0xffffff, 0xffffff}, // the top of a letter, and its foot
 	{'+', 0xffe6bc, 0xcfe0ff},
-}
-
-var boldTextPalette = palette{
-	{'K', 0x000000, 0x000000},
-	{'+', 0xffffff, 0xffffff},
+	{bold + 'K', 0x000000, 0x000000},
 }
 
 var headlinePalette = palette{
+	{'K', 0x2e1c3e, 0x120c28}, // outline
 	{'W', 0xfffbe0, 0xfffbe0}, // from the top of a letter down
 	{'#', 0xffdc52, 0xffdc52},
 	{'+', 0xffae3c, 0xff9e58},

@@ -21,8 +21,6 @@ const bushArt art = `
 .baaaaaabbbaaabbbbcbaaaabbbc..
 bbbbaaabbbaaaaaabbcbbbbbbbbbc.
 cbbbbbbbbaaaaaaabbbbbbbbaaabb.
-.baaabbcbaaaaaabbbbbbcbaaaabb.
-baaaabbcbbaaaaaabbcccccaaaabbc
 `
 
 const poplarArt art = `
@@ -74,17 +72,16 @@ var groundPalette = palette{
 const turfArt art = `
 KKKKKKKKKKKKKKKK
 1111111111111111
+1212121122322232
 2222222233333333
-2222222333333332
-2222223333333322
-2222233333333222
-2222333333332222
-4444444444444444
-4444e44444e44444
-e44eee444eeee44e
-eeeeeee4eeeeeeee
-eesseeeeeesseeee
-sssssseessssssss
+2222222233333333
+2222222233333333
+2222222233333333
+4222222443333334
+e422224ee433334e
+ee4444eeee4444ee
+seeeeeesseeeeees
+sseeeesssseeeess
 `
 
 const pebbleArt art = `

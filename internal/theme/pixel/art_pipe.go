@@ -13,35 +13,32 @@ var pipePalette = palette{
 	{'c', 0xf0a04b, 0xdc7c64},
 	{'d', 0xc66c3a, 0xa8505c},
 	{'e', 0x8a4438, 0x6c3454},
-}
-
-var boldPipePalette = palette{
-	{'K', 0x000000, 0xffffff},
-	{'1', 0x2c9070, 0xffffff},
-	{'2', 0x106850, 0xc0fff0},
-	{'3', 0x0a5040, 0x88f0dc},
-	{'4', 0x063a30, 0x60d4c8},
-	{'5', 0x042820, 0x40b0b0},
-	{'a', 0xc08030, 0xffffff},
-	{'b', 0x8a5018, 0xfff0d8},
-	{'c', 0x6c3810, 0xffd8b0},
-	{'d', 0x50260c, 0xf0b088},
-	{'e', 0x341808, 0xc88060},
+	{bold + 'K', 0x000000, 0xffffff},
+	{bold + '1', 0x2c9070, 0xffffff},
+	{bold + '2', 0x106850, 0xc0fff0},
+	{bold + '3', 0x0a5040, 0x88f0dc},
+	{bold + '4', 0x063a30, 0x60d4c8},
+	{bold + '5', 0x042820, 0x40b0b0},
+	{bold + 'a', 0xc08030, 0xffffff},
+	{bold + 'b', 0x8a5018, 0xfff0d8},
+	{bold + 'c', 0x6c3810, 0xffd8b0},
+	{bold + 'd', 0x50260c, 0xf0b088},
+	{bold + 'e', 0x341808, 0xc88060},
 }
 
 // capArt is the lower pipe's cap. It fills its rectangle, because all of that is solid.
 const capArt art = `
 KKKKKKKKKKKKKKKKKKKKKKKKKK
-KbaaaaaaaaaaaaabbbbbbbcccK
-KcbaabbbbcbccccccccdcdddeK
-KddccddddddddddddeeeeeeeeK
-KcbaabbbbcbccccccccdcdddeK
-KcbaabbbbbccccccccccddddeK
-KcbaabadbcbcaeccccbecdddeK
-KcbaabddbbcceecccceeddddeK
-KcbaabbbbcbccccccccdcdddeK
-KcbaabbbbbccccccccccddddeK
-KddccddddddddddddeeeeeeeeK
+KbaaaaaaaaaaaaaabbbbbbcccK
+KcbaabbbcbccccccccdcddddeK
+KeddddddddddeeeeeeeeeeeeeK
+KdcbbcccdcddddddddedeeeeeK
+KcbaabbbcbccccccccdcddddeK
+KcbaaabbcbccabccccdbcdddeK
+KcbaabdbcbccbeccccdcedddeK
+KcbaabbbcbccccccccdcddddeK
+KbaaaaaababbbbbbbbcbccccdK
+KdcbbcccdcddddddddedeeeeeK
 KKKKKKKKKKKKKKKKKKKKKKKKKK
 `
 
@@ -90,10 +87,10 @@ K3211222323333334344455K
 K3211222323333334344455K
 K3211222323333334344455K
 K3211222323333334344455K
-K4322333434444445455555K
-K2111111212222223233344K
+K3211222323333334344455K
 K3211242323353334354455K
+K3211222323333334344455K
 K5444444545555555555555K
-K4322333434444445455555K
+K2111111212222223233344K
 K3211222323333334344455K
 `

@@ -9,13 +9,14 @@ package pixel
 //
 // One constant may hold several pictures, such as the frames of an animation or the glyphs of a
 // font. Put them side by side with a column of spaces between them, or below each other with an
-// empty line between them. All lines of a block must be equally long.
+// empty line between them. All lines of a block must be equally long, and the backquotes stand on
+// lines without pixels.
 //
-// A picture may have any size, because its rectangle in the atlas is measured from the text. Only
-// the bird (17x12) and the pipes are stretched, to the rectangles with which they collide. The
-// landscape is put together from pictures by the lists of props in art_layout.go.
+// A sprite may have any size, because its rectangle in the atlas is measured from the text. Only
+// the pipes are stretched, to the rectangles with which they collide.
 //
-// `go test` finds ragged lines and letters that have no colour.
+// art_sprites.go lists what goes into the atlas. art_landscape.go places the pictures that make up
+// the landscape. `go test` finds ragged lines and letters that have no colour.
 
 import "example.com/flappy/internal/gfx"
 
@@ -23,64 +24,108 @@ import "example.com/flappy/internal/gfx"
 // a little beyond its rectangle.
 const gutter = 2
 
+// recipe says how an art becomes a [spriteSet].
+type recipe struct {
+	art    art
+	colors palette
+	size   float64 // of a pixel, on the overlay's page
+	style  style
+}
+
+type style uint8
+
+const (
+	outlined   style = 1 << iota // lettering
+	even                         // size is rounded to whole device pixels, since uneven strokes read badly
+	hazy                         // scenery, which fades in high contrast
+	birdSized                    // grows with the flyer's hitbox
+	capSized                     // fills a pipe's cap
+	upsideDown                   // mirrored from top to bottom
+)
+
+// spriteSet is the baked pictures of one art, each with its origin in the middle. If they are
+// outlined, they are also the glyphs of a font, in the order of [gfx.Alphabet].
+type spriteSet struct {
+	_       incomparable
+	sprites [len(gfx.Alphabet)]gfx.Sprite
+	count   int
+	font    gfx.Font
+}
+
 // atlas packs sprites into one image, on shelves from left to right.
 type atlas struct {
-	*brush
-	image         int32
-	canvas        *gfx.Pen // nil while the atlas is only measured
-	width, height int32
-	x, y          int32 // where the next sprite goes
+	image         gfx.Sprite // empty while the atlas is only measured
 	shelfWidth    int32
+	x, y          int32 // where the next sprite goes
+	width, height int32
 }
 
-// bakeAtlas goes through the sprites twice, because an image's size must be known before it is
-// painted.
-func (t *Theme) bakeAtlas(sheet *gfx.Sheet, b *brush) {
-	a := &atlas{brush: b, shelfWidth: t.view.Length(1024)}
-	t.addSprites(a)
-	whole, pen := sheet.Image(a.width, a.height)
-	t.addSprites(&atlas{brush: b, shelfWidth: a.shelfWidth, image: whole.Image, canvas: &pen})
-}
-
-func (t *Theme) addSprites(a *atlas) {
-	t.overlay.addSprites(a)
-	t.addPipeCaps(a)
-	t.addBirds(a)
-
-	a.useFaint(skyPalette)
-	t.clouds = a.addAll(cloudArt, t.unit, t.unit)
-	t.twinkle = a.addAll(starArt, t.unit, t.unit)
-}
-
-// add packs a picture in the brush's colours, with its origin in the middle. The units are the
-// size of an art pixel in device pixels; a negative unitY turns the picture upside down.
-func (a *atlas) add(g *grid, unitX, unitY float64) gfx.Sprite {
-	width := max(1, gfx.Round(float64(g.width)*unitX))
-	height := max(1, gfx.Round(float64(g.height)*max(unitY, -unitY)))
-	if a.x+width > a.shelfWidth {
-		a.x, a.y = 0, a.height
-	}
-	source := gfx.Rect{X: a.x + gutter, Y: a.y + gutter, W: width, H: height}
-	a.x += width + gutter
-	a.width, a.height = max(a.width, a.x+gutter), max(a.height, a.y+height+2*gutter)
-
-	if a.canvas != nil {
-		top, down := source.Y, height
-		if unitY < 0 {
-			top, down = top+height, -height
+// bakeAtlas packs twice, because an image's size must be known before it is painted.
+func (t *Theme) bakeAtlas(b *brush) {
+	a := atlas{shelfWidth: int32(t.unit * 320)}
+	for pass := range 2 {
+		if pass == 1 {
+			b.start(&a.image, a.width, a.height, false)
+			a.x, a.y, a.height = 0, 0, 0
 		}
-		a.aim(*a.canvas, source.X, top, float64(width)/float64(g.width), float64(down)/float64(g.height))
-		a.stamp(g, 0, 0)
+		for i := range recipes {
+			t.pack(&a, b, &t.sets[i], &recipes[i])
+		}
 	}
-	return gfx.Sprite{Image: a.image, Source: source, OriginX: width / 2, OriginY: height / 2}
 }
 
-// addAll packs every picture of an art.
-func (a *atlas) addAll(source art, unitX, unitY float64) []gfx.Sprite {
-	grids := source.grids()
-	sprites := make([]gfx.Sprite, len(grids))
-	for i, g := range grids {
-		sprites[i] = a.add(g, unitX, unitY)
+func (t *Theme) pack(a *atlas, b *brush, set *spriteSet, r *recipe) {
+	var border int
+	var haze float64
+	if r.style&outlined != 0 {
+		border = 1
 	}
-	return sprites
+	if r.style&hazy != 0 {
+		haze = sceneryHaze
+	}
+	b.use(r.colors, haze)
+
+	set.count = 0
+	for g := (grid{art: r.art}); g.next(); set.count++ {
+		columns, rows := float64(g.width+2*border), float64(g.height+3*border)
+		unitX, unitY := t.pixelSize(r, &g)
+		width, height := max(1, gfx.Round(columns*unitX)), max(1, gfx.Round(rows*unitY))
+		if a.x+width > a.shelfWidth {
+			a.x, a.y = 0, a.height
+		}
+		x, y := a.x+gutter, a.y+gutter
+		a.x = x + width
+		a.width, a.height = max(a.width, a.x+gutter), max(a.height, y+height+gutter)
+		if a.image.Source.W == 0 {
+			continue
+		}
+
+		sprite := &set.sprites[set.count]
+		*sprite = gfx.Sprite{Image: a.image.Image, Source: gfx.Rect{X: x, Y: y, W: width, H: height}, OriginX: width / 2, OriginY: height / 2}
+		if r.style&upsideDown != 0 {
+			y, height = y+height, -height
+		}
+		b.aim(x, y, float64(width)/columns, float64(height)/rows)
+		if border > 0 {
+			b.stamp(&g, border, border, true)
+			glyph, overlap := *sprite, gfx.Round(unitX) // neighbours share their outline
+			glyph.OriginX = overlap / 2
+			set.font.SetGlyph(gfx.Alphabet[set.count], glyph, width-overlap)
+		}
+		b.stamp(&g, border, border, false)
+	}
+}
+
+// pixelSize returns the width and height of a picture's pixels, in device pixels.
+func (t *Theme) pixelSize(r *recipe, g *grid) (x, y float64) {
+	rules, scale, size := &t.stage.Rules, t.view.Scale, r.size*t.page
+	switch {
+	case r.style&birdSized != 0:
+		return r.size * scale * float64(rules.FlyerWidth) / hitboxWidth, r.size * scale * float64(rules.FlyerHeight) / hitboxHeight
+	case r.style&capSized != 0:
+		return scale * float64(rules.CapWidth()) / float64(g.width), scale * float64(rules.CapHeight) / float64(g.height)
+	case r.style&even != 0 && size > 1.65: // below that, rounding would lose too much
+		size = float64(int(size + 0.35)) // the page has little room for it to grow
+	}
+	return size, size
 }

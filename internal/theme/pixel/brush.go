@@ -7,93 +7,89 @@ type palette []swatch
 
 type swatch struct {
 	letter     byte
-	day, night uint32 // 0xRRGGBB
+	day, night uint32 // 0xRRGGBB; a byte before that is transparency
 }
+
+const (
+	bold   = 0x80       // added to a swatch's letter: use this swatch only in high contrast
+	unseen = 0xff << 24 // the colour of a star by day
+)
+
+// outlineLetter is the colour of the outline that lettering is given.
+const outlineLetter = 'K'
 
 // brush paints grids, one art pixel to a unit of its pen.
 type brush struct {
+	sheet               *gfx.Sheet
 	night, highContrast bool
 
-	pen         gfx.Pen
+	canvas, pen gfx.Pen // the current image's own pen, and that pen as it is aimed
 	left, right float64 // nothing is painted outside these columns
-	colors      [128]gfx.Color
+	colors      [256]gfx.Color
 }
 
 // use gives a palette's letters their colours. Other letters keep theirs, so a palette that
-// recolours another lists only the difference.
-func (b *brush) use(colors palette) {
-	for i := range colors {
-		rgb := colors[i].day
+// recolours another lists only the difference. In high contrast, haze is how far the colours fade
+// into the white of day or the black of night.
+func (b *brush) use(colors palette, haze float64) {
+	for _, s := range colors {
+		rgb, plain := s.day, gfx.Color(0xffffff00)
 		if b.night {
-			rgb = colors[i].night
+			rgb, plain = s.night, 0
 		}
-		b.colors[colors[i].letter] = gfx.Color(rgb<<8 | 0xff)
+		color := gfx.Color(rgb<<8 | ^rgb>>24)
+		if b.highContrast {
+			s.letter &^= bold
+			color = color.Mix(plain|color&0xff, haze)
+		}
+		b.colors[s.letter] = color
 	}
 }
 
-// useBold is use for what must stand out. In high contrast, bold recolours it.
-func (b *brush) useBold(colors, bold palette) {
-	b.use(colors)
-	if b.highContrast {
-		b.use(bold)
+// start begins an image, which becomes the given sprite.
+func (b *brush) start(sprite *gfx.Sprite, width, height int32, opaque bool) {
+	begin := (*gfx.Sheet).Image
+	if opaque {
+		begin = (*gfx.Sheet).OpaqueImage
 	}
+	*sprite, b.canvas = begin(b.sheet, width, height)
 }
 
-// useFaint is use for what must not distract. In high contrast, it almost vanishes in haze.
-func (b *brush) useFaint(colors palette) {
-	b.use(colors)
-	if !b.highContrast {
-		return
-	}
-	haze := gfx.Color(0xffffffff)
-	if b.night {
-		haze = 0x000000ff
-	}
-	for i := range colors {
-		color := &b.colors[colors[i].letter]
-		*color = color.Mix(haze, 0.75)
-	}
-}
-
-// aim puts the brush's origin at a device pixel of pen's image, and sets the size of an art pixel.
-// A negative size mirrors.
-func (b *brush) aim(pen gfx.Pen, x, y int32, unitX, unitY float64) {
-	const far = 1e4
-	b.pen = pen.At(float64(x), float64(y)).Scaled(unitX, unitY)
-	b.left, b.right = -far, far
+// aim puts the brush's origin at a device pixel of the image, and sets the size of an art pixel. A
+// negative size mirrors. The brush then paints from its origin to the right.
+func (b *brush) aim(x, y int32, unitX, unitY float64) {
+	b.pen = b.canvas.At(float64(x), float64(y)).Scaled(unitX, unitY)
+	b.left, b.right = 0, far
 }
 
 // box paints a rectangle in a letter's colour.
 func (b *brush) box(letter byte, x, y, width, height int) {
 	left, right := max(float64(x), b.left), min(float64(x+width), b.right)
-	if left < right {
+	if left < right && b.colors[letter]&0xff != 0 {
 		b.pen.Box(left, float64(y), right-left, float64(height), b.colors[letter])
 	}
 }
 
-// band paints rows from the brush's left to its right.
-func (b *brush) band(letter byte, y, height int) {
-	b.box(letter, int(b.left)-1, y, int(b.right-b.left)+3, height)
-}
-
-// stamp paints a picture with its top left at left, top. Equal runs that lie on top of each other
-// become one box, which about halves what a host has to bake.
-func (b *brush) stamp(g *grid, left, top int) {
-	for y := range g.height {
-		for x := 0; x < g.width; x++ {
-			letter := g.at(x, y)
-			if letter == blank {
-				continue
-			}
-			width := g.run(letter, x, y)
-			if g.run(letter, x, y-1) != width {
-				height := 1
-				for g.run(letter, x, y+height) == width {
-					height++
-				}
-				b.box(letter, left+x, top+y, width, height)
-			}
-			x += width - 1
+// stamp paints a picture with its top left at left, top, or else its outline: one pixel all round
+// and one more below. Equal runs that lie on top of each other become one box, which spares a host
+// much baking.
+func (b *brush) stamp(g *grid, left, top int, outline bool) {
+	for i := range g.width * g.height {
+		x, y := i%g.width, i/g.width
+		letter := g.at(x, y)
+		if letter == blank {
+			continue
 		}
+		width, height := g.run(letter, x, y), 1
+		if width == 0 || g.run(letter, x, y-1) == width {
+			continue // part of an earlier box
+		}
+		for g.run(letter, x, y+height) == width {
+			height++
+		}
+		if outline {
+			letter, x, y, width, height = outlineLetter, x-1, y-1, width+2, height+3
+		}
+		b.box(letter, left+x, top+y, width, height)
 	}
 }

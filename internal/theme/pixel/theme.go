@@ -1,7 +1,9 @@
-// Package pixel is the pixel-art look of the bird games: a hill town by day and by night.
+// Package pixel is the pixel-art look of the bird games: a mountain town by day and by night.
 //
 // The art is text, in the art_*.go files; atlas.go explains how to edit it. The other files turn
-// that text into images once for each window, and copy from those images on every frame.
+// that text into images once for each window, and copy from those images on every frame. They are
+// few and driven by tables, because in the wasm module a line of code costs as much as a small
+// picture.
 package pixel
 
 import (
@@ -12,22 +14,24 @@ import (
 // artPixel is the side of one character of the art, in field pixels.
 const artPixel = 3
 
+// incomparable spares the wasm module the code for comparing a struct that has it as a field.
+type incomparable [0]func()
+
 // Theme is a [scene.Theme]. Get one from [Day] or [Night].
 type Theme struct {
+	_ incomparable
+
 	night bool
 	stage scene.Stage
 	view  scene.View
-	unit  float64 // device pixels per art pixel
+	unit  float64 // device pixels per art pixel of the landscape
+	page  float64 // device pixels per unit of the overlay's page
 	floor int32   // the ground's first device row
 
-	backdrop            gfx.Sprite
-	town, hedge, ground gfx.Sprite // one period of each scrolling layer
-	clouds              []gfx.Sprite
-	twinkle             []gfx.Sprite
-
-	upper, lower pipeHalf
-	bird, rival  birdSprites
-	overlay      overlay
+	backdrop             gfx.Sprite
+	town, hedge, ground  gfx.Sprite // one period of each scrolling layer
+	upperBody, lowerBody gfx.Sprite
+	sets                 [setCount]spriteSet
 }
 
 // Day returns the theme of the game "bird".
@@ -42,15 +46,17 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	t.view = scene.Fit(stage, 0)
 	// Art finer than the screen would show nothing, and a sliver of a window would need no end of it.
 	t.unit = max(artPixel*t.view.Scale, 1)
+	t.page = t.view.Scale * float64(min(stage.Rules.FieldHeight, pageHeight)) / pageHeight
 	t.floor = t.view.Y(float64(stage.Rules.FloorY))
-	t.overlay.place(&t.view, stage)
 
-	b := &brush{night: t.night, highContrast: stage.HighContrast}
-	t.bakeAtlas(sheet, b)
-	t.bakePipeBodies(sheet, b)
-	t.bakeLayers(sheet, b)
-	t.bakeBackdrop(sheet, b)
-	return scene.Layout{View: t.view, ActionsTop: t.overlay.y(actionsTop)}
+	b := &brush{sheet: sheet, night: t.night, highContrast: stage.HighContrast}
+	t.bakeAtlas(b)
+	t.bakePipeBodies(b)
+	t.bakeStrip(b, &t.town, []*layer{&town}, townHeight)
+	t.bakeStrip(b, &t.hedge, []*layer{&hedge}, hedgeHeight)
+	t.bakeStrip(b, &t.ground, []*layer{&ground}, 0)
+	t.bakeBackdrop(b)
+	return scene.Layout{View: t.view, ActionsTop: t.pageY(actionsTop)}
 }
 
 // Draw implements [scene.Theme].
@@ -59,13 +65,13 @@ func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 	list.Clip(t.view.Field)
 	t.drawScenery(list, frame)
 
-	jolt := t.view.Length(t.stage.Jolt(frame))
+	jolt := t.stage.Jolt(frame)
 	t.drawPipes(list, frame, jolt)
 	if frame.HasRival {
-		t.drawBird(list, frame, &frame.Rival, &t.rival, 0)
+		t.drawBird(list, frame, &frame.Rival, &t.sets[rival], 0, rivalFade)
 	}
-	t.drawBird(list, frame, &frame.Flyer, &t.bird, jolt)
+	t.drawBird(list, frame, &frame.Flyer, &t.sets[bird], jolt, 0)
 
-	t.overlay.draw(list, frame)
+	t.drawOverlay(list, frame)
 	list.Unclip()
 }

@@ -1,0 +1,89 @@
+package pixel
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/flappy/internal/gfx"
+	"example.com/flappy/internal/scene"
+	"example.com/flappy/sim"
+)
+
+// crash returns the busiest frame there is, some seconds after its crash.
+func crash(rules *sim.Rules, since float64) *scene.Frame {
+	line := strings.Repeat("W", scene.MaxLine)
+	frame := scene.Poster(rules)
+	frame.Mode, frame.Plain, frame.Time = scene.GameOver, false, since
+	frame.Flyer.Crash, frame.Flyer.SinceCrash = sim.HitPipe, since
+	frame.Rival, frame.HasRival = frame.Flyer, true
+	frame.Score, frame.Best, frame.Prompt, frame.Caption = 88888, 99999, line, line
+	frame.Result = scene.Result{Headline: line[:scene.MaxHeadline], Note: line, Celebrate: true}
+	return &frame
+}
+
+func TestExtremeRulesAndWindowsDraw(t *testing.T) {
+	standard := sim.Bird.Rules()
+	for i, number := range standard.Numbers() {
+		for _, value := range []int{number.Min, number.Max} {
+			for _, window := range [][2]int32{{1, 1}, {3840, 1}, {1, 2160}, {3840, 2160}} {
+				theme, stage := Night(), stageOf(window)
+				*stage.Rules.Numbers()[i].Value = value
+				if stage.Rules.Validate() != nil {
+					continue
+				}
+				theme.Bake(new(gfx.Sheet), stage)
+				if n := len(theme.commands(crash(&stage.Rules, 0.7))); n == gfx.MaxCommands {
+					t.Errorf("%s = %d in %v fills the list", number.Name, value, window)
+				}
+			}
+		}
+	}
+}
+
+func TestLongestTextsFitAndClearTheButtons(t *testing.T) {
+	for _, window := range windows {
+		theme, stage := Day(), stageOf(window)
+		layout := theme.Bake(new(gfx.Sheet), stage)
+		field := layout.View.Field
+		buttons := gfx.Rect{Y: layout.ActionsTop, W: stage.Width, H: layout.View.Length(120)}
+		w := strings.IndexByte(gfx.Alphabet, 'W')
+		for set, want := range map[int]int{tightSmallFont: 3 * scene.MaxLine, tightHeadlineFont: scene.MaxHeadline} {
+			letters := theme.copiesOf(&theme.sets[set].sprites[w], crash(&stage.Rules, 0.6))
+			if len(letters) != want {
+				t.Errorf("%v: %d letters of set %d are shown, want %d", window, len(letters), set, want)
+			}
+			for _, c := range letters {
+				if c.Bounds.X <= field.X || c.Bounds.Right() >= field.Right() || !c.Bounds.Intersect(buttons).Empty() {
+					t.Fatalf("%v: a letter of set %d lies at %v", window, set, c.Bounds)
+				}
+			}
+		}
+		if score := theme.copiesOf(&theme.sets[digits].sprites[8], crash(&stage.Rules, 0)); score[0].Bounds.Y < layout.View.Y(80) {
+			t.Errorf("%v: the score starts at row %d", window, score[0].Bounds.Y)
+		}
+	}
+}
+
+func TestFlapShowsInItsOwnFrame(t *testing.T) {
+	theme, stage := Day(), stageOf(windows[0])
+	theme.Bake(new(gfx.Sheet), stage)
+	frame := scene.Poster(&stage.Rules)
+	frame.Flyer.SinceFlap, frame.Flyer.Speed = 0, 0 // as at the ceiling
+	copies := theme.copiesOf(&theme.sets[bird].sprites[wingsDown], &frame)
+	if len(copies) != 1 || copies[0].Matrix[1] >= 0 {
+		t.Errorf("the wings are not down with the nose up: %+v", copies)
+	}
+}
+
+func TestReducedMotionHoldsTitleAndResultStill(t *testing.T) {
+	theme, stage := Night(), stageOf(windows[0])
+	stage.ReducedMotion = true
+	theme.Bake(new(gfx.Sheet), stage)
+	if !slices.Equal(theme.commands(&scene.Frame{Time: 1, Scroll: 165}), theme.commands(&scene.Frame{Time: 2.3, Scroll: 380})) {
+		t.Error("the title moves")
+	}
+	if !slices.Equal(theme.commands(crash(&stage.Rules, 1.2)), theme.commands(crash(&stage.Rules, 1.9))) {
+		t.Error("the result moves")
+	}
+}
