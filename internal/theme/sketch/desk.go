@@ -23,7 +23,7 @@ const wideDesk doodle = `R -700 0 -40 h ` + woodGrain + `R w 0 w+700 h ` + woodG
 	at -108 .17h 76 1 #f2614f` + crayon + `
 	at -104 .52h -82 1 #4fa3e8` + crayon + `
 	at -112 .84h -104 1 #62bd55` + crayon + `
-	at -222 .34h 110 1` + cocoa + `
+	at -226 .36h 24 1` + cocoa + `
 	at -235 .74h -35 1 #ffd23f` + crayon + `
 	at -180 .92h 10 1` + sticker
 
@@ -44,7 +44,7 @@ const tallDesk doodle = `R 0 -500 w -40 ` + woodGrain + `R 0 h w h+600 ` + woodG
 	at w-82 h+168 35 1` + cocoa
 
 const (
-	woodGrain doodle = `#a5693426 shade 9 1.3 0 260 #f5cf9c38 shade 21 5 0 340 #a5693414 shade 30 11 0 400 `
+	woodGrain doodle = `#a5693426 shade 11 1.3 0 300 #f5cf9c38 shade 21 5 0 340 #a5693414 shade 30 11 0 400 `
 	plankGap  doodle = `#7d4a2470 line 2.4 by 0 2.4 #f7d6a870 line 1.4`
 )
 

@@ -23,7 +23,8 @@ import "example.com/flappy/internal/gfx"
 //	undulate amount              ripple what is below the origin, a step further in each cell
 //	( first | second )           what only the first cell does, and only the second
 //
-// Angles are clockwise degrees. Numbers may use the artist's width and height, as in w-4 or .5h+10.
+// Only a closed shape can be shaded. Angles are clockwise degrees. Numbers may use the artist's
+// width and height, as in w-4 or .5h+10.
 type doodle = string
 
 // operands are the numbers that follow a word. There is room for the longest curve.

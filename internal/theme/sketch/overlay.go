@@ -28,15 +28,15 @@ const (
 const (
 	titleLetters, titlePitch = 6, 67
 
-	titleArt doodle = `( at 0 0 -7 1.05 "F | at -.7 0 3 1 "L | at -1 0 -3 1.03 "A | at 0 0 4 1 "P | at 0 0 -3 1 "P | at 0 0 7 1.03 "Y )` +
+	titleArt doodle = `( at 0 0 -7 1.05 "F | at -.7 0 3 1 "L | at -.6 0 -3 1.03 "A | at .4 0 4 1 "P | at 0 0 -3 1 "P | at 0 0 7 1.03 "Y )` +
 		stickerOutline + `( #f2614f | #ff9f43 | #ffd23f | #6cc551 | #4fa3e8 | #a678de )` + stickerInside
 	countdownArt doodle = `( "1 | "2 | "3 )` + stickerOutline + `( #6cc551 | #ffd23f | #f2614f )` + stickerInside
 	pausedArt    doodle = `at 0 0 -3 1 "PAUSED` + stickerOutline + `#4fa3e8` + stickerInside
 
 	// labelArt points at Ghosty from the right.
 	labelArt doodle = `
-	M 84 -14 C 70 16 46 -14 56 -14 68 -12 50 12 26 4 M 35 -1 L 25 3.6 32 12 #ffffff line 5 ink 2
-	jitter .1 at 122 -36 -5 1.25 "THIS_IS_GHOSTY line 4 ink 1.8`
+	M 84 -14 C 70 16 46 -14 56 -14 68 -12 50 12 26 4 M 35 -1 L 25 3.6 32 12 ink 2
+	jitter .1 at 122 -36 -5 1.25 "THIS_IS_GHOSTY ink 1.8`
 
 	tapeReach        = 250
 	tapeArt   doodle = `
@@ -75,8 +75,10 @@ func (p *page) drawTitle() {
 		nth := float64(i) - (titleLetters-1)/2.0
 		p.place(title, i, p.middleX+titlePitch*nth, p.middleY+titleY+5*math.Sin(2.4*p.time-0.9*nth))
 	}
-	box := &p.frame.Flyer.Box
-	p.place(label, 0, box.X+box.W, box.Y+box.H/2)
+	// The label is in ink, which a night sky would swallow.
+	if box := &p.frame.Flyer.Box; !p.stage.HighContrast {
+		p.place(label, 0, box.X+box.W, box.Y+box.H/2)
+	}
 }
 
 // drawPause lays tracing paper over the field, and lifts it for the countdown so that the player can

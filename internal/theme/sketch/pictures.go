@@ -66,7 +66,7 @@ var pictures = [...]picture{
 	grass:  {1, 1, 0, -22, grassPeriod, 0, grassArt},
 
 	puff:     {1, 1, -22, -12, 22, 14, puffArt},
-	burst:    {1, 1, -48, -48, 48, 48, burstArt},
+	burst:    {1, 1, -50, -50, 50, 50, burstArt},
 	cries:    {3, 2, -32, -14, 32, 14, cryArt},
 	confetti: {confettiKinds, 1, -10, -10, 10, 10, confettiArt},
 

@@ -11,12 +11,12 @@ const pipeKinds = 3
 
 // A body is as long as the sky is high. Lower pipes show its top and upper pipes its bottom.
 const pipeBodyArt doodle = `
-	R 1.5 0 w-1.5 h #6cc551 fill #24753c30 shade 4 1.4 -55 30
+	R 1.5 -1 w-1.5 h+1 #6cc551 fill #24753c30 shade 4 1.4 -55 30
 	R .12w 0 .34w h #a5e274 fill #f6ffe058 shade 4 1.4 -55 30
 	R .7w 0 w-1.5 h #47a347 fill
 	R .6w 0 w-2 h #24753c68 shade 4 1.4 -55 30
 	R .2w 0 .23w h #f6ffe0c0 shade 1.4 2 90 70
-	R 2 0 w-2 8 R 2 h-6 w-2 h #24753c68 fill
+	R 2 -1 w-2 8 R 2 h-6 w-2 h+1 #24753c68 fill
 	jitter .8 M 1.6 0 L 1.6 h M w-1.6 0 L w-1.6 h ink 2.8
 	( at .5w 90 0 .014w` + ivy + `at .52w h-52 30 .014w` + ladybird + `
 	| at .5w h-64 -32 .014w` + plaster + `

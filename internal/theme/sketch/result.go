@@ -30,7 +30,7 @@ const (
 
 // The first cell is the empty place for a medal. The others are ribbons, a metal and a rosette.
 const medalArt doodle = `
-	( O 0 0 43 43 #7fa6d448 shade 3 1.2 -50 20 #7fa6d4 line 1.5` + ghostOutline + `#fffaee fill #7fa6d4 line 2
+	( O 0 0 43 43 #fffaee fill #7fa6d448 shade 3 1.2 -50 20 #7fa6d4 line 1.5` + ghostOutline + `#fffaee fill #7fa6d4 line 2
 	jitter .1 at 0 -2 0 1.7 "? line 1.7
 	| ` + ribbons + `#dc9256` + rosette + `| ` + ribbons + `#c9d2dd` + rosette + `
 	| ` + ribbons + `#ffc933` + rosette + `| ` + ribbons + `#9ceee6` + rosette + `)`

@@ -39,7 +39,7 @@ func (p *page) drawScenery() {
 // is wholly off the field.
 func (p *page) cloudAt(index int) (x, y float64, depth int) {
 	// Steps of these irrational sizes spread any number of clouds evenly, with no pattern to see.
-	const stepX, stepY = 0.618, 0.414
+	const stepX, stepY = 0.7549, 0.5698
 	depth = int(float64(index*cloudDepths) / p.stage.Look.CloudCount)
 	lap := float64(p.stage.Rules.FieldWidth + 2*cloudReach)
 	drift := p.time * p.stage.Look.CloudSpeed * float64(depth+1) / cloudDepths

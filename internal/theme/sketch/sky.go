@@ -12,7 +12,7 @@ const sky doodle = `
 	R 3 3 w-3 .2h #6fb5ea22 shade 5 3 -20 70
 	R 6 .6h w-6 h #fffaee30 shade 8 10 -16 120
 	R 6 .72h w-6 h #fff4d640 shade 7 8 -12 120
-	R 1 1 w-1 h #ffffff38 shade 6 .9 -27 20
+	R 1 1 w-1 h #ffffff38 shade 8 .9 -27 26
 	jitter .7 M 0 1 L w 1 ink 2.4`
 
 const sun doodle = `
