@@ -1,0 +1,108 @@
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
+	"example.com/flappy/sim"
+)
+
+// axe returns a function that checks the page with axe-core, and takes a screenshot.
+func axe(t *testing.T, p *player.Player) func(screen string) {
+	t.Helper()
+	source, err := os.ReadFile("../.ci/node_modules/axe-core/axe.min.js")
+	if err != nil {
+		testenv.Missing(t, "axe-core is not installed: run npm ci in .ci")
+	}
+	return func(screen string) {
+		t.Helper()
+		if !player.Value[bool](p, "'axe' in window") {
+			p.Run(string(source) + ";0")
+		}
+		p.Snap(screen)
+		for _, violation := range player.Value[[]string](p, `axe.run({ preload: false }).then(({ violations }) =>
+			violations.map(({ id, nodes }) => id + ": " + nodes.map((node) => node.html + node.failureSummary)))`) {
+			t.Errorf("%s: %s", screen, violation)
+		}
+	}
+}
+
+func TestNoScreenHasAnAccessibilityViolation(t *testing.T) {
+	for _, game := range sim.Games() {
+		t.Run(game.String(), func(t *testing.T) {
+			p := open(t, player.Phone, "?seed=3&TILT=9&game="+game.String())
+			checkAs := axe(t, p)
+			check := func(screen string) { t.Helper(); checkAs(game.String() + "-" + screen) }
+			p.Run("delete Navigator.prototype.clipboard, delete Navigator.prototype.share")
+
+			check("notice")
+			p.Use("dismiss")
+			p.Fly(2, p.Tap)
+			check("playing")
+			p.Use("pause")
+			check("paused")
+			p.Use("pause")
+			p.Pass(1600)
+			p.Crash()
+			check("over")
+			p.Use("share")
+			p.AwaitText("Replay code")
+			check("share")
+			link := player.Value[string](p, "document.querySelector('textarea').value")
+			p.Use("close", "menu")
+			p.Enter("paste", "nonsense")
+			check("menu")
+			p.Use("tab-settings")
+			check("settings")
+			p.Use("tab-records")
+			check("records")
+			p.Use("tab-play")
+			p.Enter("paste", link)
+			check("invitation")
+			p.Use("watch")
+			p.Pass(2500)
+			check("watching")
+			p.Use("race-watched")
+			check("race")
+			p.Use("menu", "tab-settings", "contrast-high")
+			check("high-contrast")
+		})
+	}
+}
+
+func TestLiveRegionAnnouncesStartPauseAndResult(t *testing.T) {
+	p := open(t, player.Laptop, "")
+	spoken := func() string { return player.Value[string](p, "document.querySelector('[role=status]').textContent") }
+	p.Space()
+	expect(t, "at the start", spoken(), "Go.")
+	p.Key(input.KeyP)
+	expect(t, "at a pause", spoken(), "Paused. Score 0.")
+	p.Key(input.Escape)
+	p.Pass(1600)
+	p.Crash()
+	expect(t, "at the result", spoken(), "Game over. Score 0, best 0. 10 more for bronze.")
+}
+
+func TestMotionAndContrastFollowTheSystemUntilOverridden(t *testing.T) {
+	p := open(t, player.Laptop, "")
+	const root = "document.documentElement.dataset"
+	p.Await(root + ".reducedMotion === 'false' && " + root + ".highContrast === 'false'")
+	p.Do(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{
+		{Name: "prefers-reduced-motion", Value: "reduce"}, {Name: "prefers-contrast", Value: "more"},
+	}})
+	p.Await(root + ".reducedMotion === 'true' && " + root + ".highContrast === 'true'")
+	still := picture(p)
+	p.Pass(400)
+	expect(t, "the title stands still", picture(p) == still, true)
+
+	p.Use("menu", "tab-settings", "motion-full", "contrast-normal")
+	p.Reopen()
+	p.Await(root + ".reducedMotion === 'false' && " + root + ".highContrast === 'false'")
+}
+
+func picture(p *player.Player) string { return player.Value[string](p, "game.toDataURL()") }

@@ -1,0 +1,61 @@
+// Package e2e tests the built game in a real browser.
+package e2e
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/server"
+	"example.com/flappy/web"
+)
+
+func TestMain(m *testing.M) { player.Main(m) }
+
+func site(t *testing.T) http.Handler {
+	t.Helper()
+	return must(server.NewSite(web.Site()))
+}
+
+// serve returns the address of a server, with a slash at its end.
+func serve(t *testing.T, handler http.Handler) string {
+	t.Helper()
+	s := httptest.NewServer(handler)
+	t.Cleanup(s.Close)
+	return s.URL + "/"
+}
+
+// open returns a player at the title of the served game.
+func open(t *testing.T, screen player.Screen, query string) *player.Player {
+	t.Helper()
+	p := player.New(t, screen)
+	p.Open(serve(t, site(t)) + query)
+	return p
+}
+
+// singleFile returns the address of the game as one file on disk.
+func singleFile(t *testing.T) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "flappy.html")
+	if err := os.WriteFile(file, must(web.SingleFile()), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return "file://" + filepath.ToSlash(file)
+}
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s = %v, want %v", what, got, want)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

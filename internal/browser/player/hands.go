@@ -1,0 +1,73 @@
+package player
+
+import (
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// Key presses and releases keys, one after another.
+func (p *Player) Key(keys ...input.Key) {
+	p.t.Helper()
+	for _, key := range keys {
+		check(p.t, p.Keyboard.Type(key))
+		p.Settle()
+	}
+}
+
+// Space presses and releases the space bar.
+func (p *Player) Space() { p.t.Helper(); p.Key(input.Space) }
+
+// Tap presses the picture, away from every control, with a finger or the mouse.
+func (p *Player) Tap() {
+	p.t.Helper()
+	p.TapAt(20, float64(p.screen.Height)*0.45)
+}
+
+// TapAt presses a point, with a finger or the mouse.
+func (p *Player) TapAt(x, y float64) {
+	p.t.Helper()
+	if p.screen.Touch {
+		p.Do(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}})
+		p.Do(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}})
+	} else {
+		check(p.t, p.Mouse.MoveTo(proto.Point{X: x, Y: y}))
+		check(p.t, p.Mouse.Click(proto.InputMouseButtonLeft, 1))
+	}
+	p.Settle()
+}
+
+// Control returns the JavaScript for the element of the control with an ID.
+func Control(id string) string { return "document.querySelector('[data-id=\"" + id + "\"]')" }
+
+// Use presses controls, one after another, each once it is there.
+func (p *Player) Use(ids ...string) {
+	p.t.Helper()
+	for _, id := range ids {
+		p.press(Control(id))
+	}
+}
+
+// Enter types into a field, in place of what it holds, and sends it with its button.
+func (p *Player) Enter(id, text string) {
+	p.t.Helper()
+	p.press(Control(id) + "?.querySelector('input')")
+	p.Run("document.activeElement.select()")
+	check(p.t, p.InsertText(text))
+	p.press(Control(id) + ".querySelector('button')")
+}
+
+func (p *Player) press(element string) {
+	p.t.Helper()
+	p.Await(element)
+	center := Value[[2]float64](p, `(async (element) => {
+		await Promise.all(document.getAnimations().map((animation) => animation.finished));
+		element.scrollIntoView({ block: "nearest" });
+		window.clicked = false;
+		element.addEventListener("click", () => (window.clicked = true), { once: true });
+		const box = element.getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})(`+element+")")
+	p.TapAt(center[0], center[1])
+	p.Await("window.clicked") // a touch becomes a click a moment later
+	p.Settle()
+}
