@@ -2,10 +2,10 @@ package sketch
 
 import "example.com/flappy/internal/gfx"
 
-const (
-	woodColor gfx.Color = 0xd9a56dff
-	ringPitch           = 40
-)
+const woodColor gfx.Color = 0xd9a56dff
+
+// ringPitch is the distance between two rings of the binding.
+const ringPitch = 40
 
 // wideDesk surrounds a page with room at its sides. The things nearest the book are the ones that a
 // 16:9 window shows.
