@@ -23,7 +23,7 @@ var keyCommands = map[ebiten.Key]controls.Command{
 	ebiten.KeyDelete:      controls.EraseAll,
 }
 
-// letterCommands give way to a field that has the focus.
+// letterCommands give way to a field that has the focus, and to the system's shortcuts.
 var letterCommands = map[ebiten.Key]controls.Command{
 	ebiten.KeyW: controls.Flap,
 	ebiten.KeyP: controls.Pause,
@@ -51,16 +51,17 @@ func (k *keyboard) read(to *controls.Controls) {
 }
 
 func commandOf(key ebiten.Key, typing bool) (command controls.Command, ok bool) {
+	shortcut := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 	switch {
 	case ebiten.IsKeyPressed(ebiten.KeyAlt):
 		return 0, false // such as Alt+Tab, which is the system's
-	case ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta):
-		return controls.Paste, key == ebiten.KeyV
+	case shortcut && key == ebiten.KeyV:
+		return controls.Paste, true
 	case key == ebiten.KeyTab && ebiten.IsKeyPressed(ebiten.KeyShift):
 		return controls.Previous, true
 	}
 	if command, ok = letterCommands[key]; ok {
-		return command, !typing
+		return command, !typing && !shortcut
 	}
 	command, ok = keyCommands[key]
 	return command, ok

@@ -84,6 +84,16 @@ func (c *Controls) Update(frame *app.Output) {
 	}
 	c.layOut()
 	c.settleFocus()
+	c.revealProblem()
+}
+
+// revealProblem scrolls to the end of a dialog, if an error is written there.
+func (c *Controls) revealProblem() {
+	if dialog := c.dialog(); dialog != nil {
+		if last := dialog.items[len(dialog.items)-1]; last.Kind == ui.Text && last.On {
+			c.scrollTo(dialog, dialog.overflow)
+		}
+	}
 }
 
 // SetCopyNote says where else the text of a [ui.Copy] has gone, since it cannot be selected.

@@ -16,7 +16,7 @@ const (
 	labelPadding  = 16 // on each side of a button's label
 
 	dialogWidth    = 440
-	menuHeight     = 600 // of its tallest page
+	menuHeight     = 640 // of its tallest page
 	noticesWidth   = 560
 	transportWidth = 560
 	shortestSlider = 120

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/flappy/internal/testenv"
+	"example.com/flappy/replay"
+	"example.com/flappy/sim"
+)
+
+// floating tunes a run that takes half a minute to end by itself, however slowly a test goes.
+var floating = []string{"GRAVITY=0.01", "FLAP_VEL=-1", "TICK_MS=100", "PIPE_SPEED=0.5", "game=bird"}
+
+func TestNoDisplayIsOneLineAndStatus1(t *testing.T) {
+	if _, err := os.Stat("/dev/fb0"); err == nil {
+		t.Skip("the game might find the console's screen")
+	}
+	command := noDisplay(t).command(os.Args[0])
+	output, _ := command.CombinedOutput()
+	said := string(output)
+	if command.ProcessState.ExitCode() != exitFailed || strings.Count(said, "\n") != 1 || !strings.Contains(said, "no display") {
+		t.Errorf("%v, with %q", command.ProcessState, said)
+	}
+}
+
+// share takes the last run out. It needs a lockout of 0, so that the button is there at once.
+func (g *game) share() replay.Verified {
+	g.t.Helper()
+	g.press("Down", "Share")
+	g.press("Return", "Share this run")
+	run, err := replay.Verify(g.printed())
+	check(g.t, err)
+	return run
+}
+
+func TestARunIsPlayedRecordedAndShared(t *testing.T) {
+	d := newDisplay(t)
+	g := d.open("game=arcade", "seed=7", "LOCKOUT=0")
+	// The key is held through the crash, which is long enough for it to repeat.
+	g.xdotool("keydown", "space")
+	g.waitFor("Game over", g.title)
+	g.xdotool("keyup", "space")
+	g.waitFor("runs=1\n", contentOf(d.stored("records-arcade-100.txt")))
+
+	if run := g.share(); run.Game != sim.Arcade || run.Seed != 7 || run.Tuned() || run.End.Flaps != 1 {
+		t.Errorf("the code is of %v on seed %d with flaps %v", run.Game, run.Seed, run.Flaps)
+	}
+	g.close()
+}
+
+func TestEachKeyAndTheMouseFlapOnce(t *testing.T) {
+	g := newDisplay(t).open("game=bird", "GRAVITY=0.02", "FLAP_VEL=-1", "PIPE_SPEED=1", "LOCKOUT=0")
+	g.xdotool("mousemove", "--window", g.window, "200", "200")
+	g.xdotool("key", "space", "Up", "w", "click", "1", "click", "3")
+	g.waitFor("Game over", g.title)
+	if run := g.share(); run.End.Flaps != 4 {
+		t.Errorf("four presses flapped on ticks %v", run.Flaps)
+	}
+}
+
+func TestLosingFocusPauses(t *testing.T) {
+	g := newDisplay(t).open(floating...)
+	g.press("space", "Go.")
+	g.xdotool("windowfocus", g.xdotool("search", "--maxdepth", "0", "--name", ""))
+	g.waitFor("Paused", g.title)
+}
+
+func TestClosingInMidRunKeepsIt(t *testing.T) {
+	d := newDisplay(t)
+	g := d.open("game=bird")
+	g.press("space", "Flappy - G") // "Go.", or on a very slow machine already "Game over."
+	g.close()
+	d.waitFor("runs=1\n", contentOf(d.stored("records-bird-100.txt")))
+}
+
+func TestAReplayArgumentIsOfferedWatchedOrRaced(t *testing.T) {
+	d := newDisplay(t)
+	code := codeScoring(t, 1)
+	file := filepath.Join(d.home, "run.txt")
+	check(t, os.WriteFile(file, []byte(code), 0o600))
+
+	g := d.open(replay.Link("http://localhost/", code))
+	g.waitFor("Can you beat 1? - Race", g.title)
+	g.close()
+
+	g = d.open("--watch", file)
+	g.waitFor("End of replay. Score 1,", g.title)
+	g.close()
+
+	g = d.open("--race", code)
+	g.waitFor("Race ready", g.title)
+	g.press("space", "You lost")
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	const damaged = "best=12\n\x00junk"
+	d := newDisplay(t)
+	check(t, os.MkdirAll(d.stored(""), 0o700))
+	check(t, os.WriteFile(d.stored("records-ghost-100.txt"), []byte(damaged), 0o600))
+
+	d.open().press("space", "Game over. Score 0, best 12.")
+	d.waitFor("runs=1\n", contentOf(d.stored("records-ghost-100.txt")))
+	d.waitFor(damaged, contentOf(d.stored("records-ghost-100.damaged-1.txt")))
+}
+
+func TestASharedCodeCanBePastedIntoTheMenu(t *testing.T) {
+	testenv.Program(t, "xclip")
+	d := newDisplay(t)
+	g := d.open("game=bird", "LOCKOUT=0")
+	g.press("space", "Game over")
+	d.waitFor(g.share().Code, func() string {
+		pasted, _ := d.command("xclip", "-out", "-selection", "clipboard").Output()
+		return string(pasted)
+	})
+	g.close()
+
+	g = d.open()
+	g.press("shift+Tab", "Flappy - Menu")
+	g.press("space", "Menu - Play")
+	g.press("ctrl+v", "Paste a replay")
+	g.press("Return", "Can you beat 0?")
+}

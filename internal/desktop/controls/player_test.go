@@ -1,0 +1,141 @@
+package controls
+
+import (
+	"image"
+	"testing"
+
+	"example.com/flappy/internal/app"
+	"example.com/flappy/internal/gfx"
+	"example.com/flappy/internal/pilot"
+	"example.com/flappy/internal/scene"
+	"example.com/flappy/internal/sound"
+	"example.com/flappy/internal/tuning"
+	"example.com/flappy/replay"
+	"example.com/flappy/sim"
+)
+
+var (
+	usualWindow    = image.Pt(960, 720)
+	smallestWindow = image.Pt(360, 360)
+)
+
+// player has the real app under the controls, and stands in for the window. A frame follows each input.
+type player struct {
+	*Controls
+	t      *testing.T
+	millis float64
+
+	files      map[string]string
+	clipboard  string
+	shared     string
+	fullScreen bool
+}
+
+func newPlayer(t *testing.T, size image.Point, scale float64, params ...tuning.Param) *player {
+	p := &player{t: t, files: map[string]string{}}
+	blank := func(sim.Game) scene.Theme { return blankTheme{} }
+	p.Controls = New(app.New(p, app.Config{Params: params, NewTheme: blank, CanFullScreen: true}), p)
+	p.game.Resize(size.X, size.Y)
+	p.Resize(size, scale)
+	p.frame()
+	return p
+}
+
+// blankTheme saves the time that real pictures take to bake.
+type blankTheme struct{}
+
+func (blankTheme) Bake(_ *gfx.Sheet, stage *scene.Stage) scene.Layout {
+	return scene.Layout{ActionsTop: stage.Height * 9 / 10}
+}
+func (blankTheme) Draw(*gfx.List, *scene.Frame) {}
+
+func (p *player) Load(name string) string        { return p.files[name] }
+func (p *player) Save(name, text string) bool    { p.files[name] = text; return true }
+func (p *player) SetAside(string)                {}
+func (p *player) Play(sound.Voice, sound.Effect) {}
+func (p *player) Share(code, _ string)           { p.shared = code }
+func (p *player) ToggleFullScreen()              { p.fullScreen = !p.fullScreen }
+func (p *player) RandomSeed() uint32             { return 7 }
+func (p *player) Today() int                     { return 20000 }
+func (p *player) CanPaste() bool                 { return true }
+func (p *player) Paste()                         { p.Pasted(p.clipboard) }
+
+func (p *player) frame() {
+	p.millis += 1000.0 / 60
+	p.Update(p.game.Frame(p.millis))
+}
+
+func (p *player) press(device app.Device, commands ...Command) {
+	for _, command := range commands {
+		p.Do(command, device)
+		p.frame()
+	}
+}
+
+func (p *player) keys(commands ...Command) { p.press(app.Keyboard, commands...) }
+
+func (p *player) clickAt(at image.Point) {
+	p.Click(at)
+	p.Point(at, false)
+	p.frame()
+}
+
+// rectOf returns where a control is, after turning the wheel until it can be clicked.
+func (p *player) rectOf(id string) image.Rectangle {
+	p.t.Helper()
+	panel, it := p.find(id)
+	if it == nil {
+		p.t.Fatalf("there is no control %q", id)
+	}
+	p.Scroll(1000)
+	for !panel.place(it).In(panel.rect) {
+		if panel.scroll == panel.overflow {
+			p.t.Fatalf("no scrolling shows all of %q", id)
+		}
+		p.Scroll(-1)
+	}
+	return panel.place(it)
+}
+
+func (p *player) click(ids ...string) {
+	p.t.Helper()
+	for _, id := range ids {
+		p.clickAt(centre(p.rectOf(id)))
+	}
+}
+
+// crash flies a run with no flaps, until the result's buttons appear.
+func (p *player) crash() {
+	p.keys(Flap)
+	for range 180 {
+		p.frame()
+	}
+	p.expectMode(scene.GameOver)
+}
+
+func (p *player) expectMode(want scene.Mode) {
+	p.t.Helper()
+	if got := p.game.State().Mode; got != want {
+		p.t.Fatalf("the mode is %v, want %v", got, want)
+	}
+}
+
+func (p *player) expectStatus(want string) {
+	p.t.Helper()
+	if got := p.Status(); got != want {
+		p.t.Fatalf("the status is %q, want %q", got, want)
+	}
+}
+
+// codeScoring returns a replay of the default game.
+func codeScoring(t *testing.T, score int) string {
+	search := pilot.NewSearch(replay.Run{Rules: sim.Ghost.Rules(), Seed: 7}, score)
+	for search.Advance(1<<20) == pilot.Searching {
+		continue
+	}
+	code, err := replay.Encode(search.Run())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return code
+}
