@@ -29,18 +29,18 @@ var rivalPalette = palette{
 // birdArt has the wings up, level and down, and then the bird stunned. The hitbox covers columns 2
 // to 14 and rows 2 to 9, counting from 0; the stunned bird must reach its corners.
 const birdArt art = `
-..KK...KKKKK..... .......KKKKK..... .......KKKKK..... ....KK.KKKKK.K...
-.KWWK.KLLLLRKK... .....KKLLLLRKK... .....KKLLLLRKK... ..KKLLKLLLLRKRK..
-.KtWWKLRRRCCCRK.. KK..KLLRRRCCCRK.. KK..KLLRRRCCCRK.. KKKLLLRRCCCCCRK..
+..KK...KKKKK..... .......KKKKK..... .......KKKKK..... .....KKKKKKKK....
+.KWWK.KLLLLRKK... .....KKLLLLRKK... .....KKLLLLRKK... ...KKLLLLLRRRKK..
+.KtWWKLRRRCCCRK.. KK..KLLRRRCCCRK.. KK..KLLRRRCCCRK.. KKKLLLRRRCCCCRK..
 .KTttWKRRCKWCCK.. KtKKLRRRRCKWCCK.. KtKKLRRRRCKWCCK.. KtKLRRRRCKCKCCKKK
 KKTTttKRRCKKCCKK. KTTKKKKRRCKKCCKK. KTTKRRRRRCKKCCKK. KTTKRRRRCCKCCYYYK
 KtKTTTKRRCKKCYYYK .KKttttKRCKKCYYYK .KTRRRRRRCKKCYYYK .KKKKKKRCKCKCKKK.
 KTTKKKRRRLLCCOOK. KWWttTTKRLLCCOOK. .KKKTTTKRLLCCOOK. KWWttTTKRCCCCOOOK
 .KKDRRRRRRCCCCK.. .KWTTTKRRRCCCCK.. ..KTTttKRRCCCCK.. .KWTTTKRRRCCCCKK.
 ..KDDRRRCCCCCCK.. ..KKKKRRCCCCCCK.. .KTttWKRCCCCCCK.. ..KKKKRRCCCCCcK..
-...KDDDcCCCCcK... ...KDDDcCCCCcK... .KtWWKDcCCCCcK... ..KDDDDOcccOcKK..
-....KKDcccccK.... ....KKDcccccK.... .KWWKKDcccccK.... ...KKKKYYKKYYK...
-......KKKKKK..... ......KKKKKK..... ..KK..KKKKKK..... .......KK..KK....
+...KDDDcCCCCcK... ...KDDDcCCCCcK... .KtWWKDcCCCCcK... ..KKDDDccccccKK..
+....KKDcccccK.... ....KKDcccccK.... .KWWKKDcccccK.... ....KKKOKKKOK....
+......KKKKKK..... ......KKKKKK..... ..KK..KKKKKK..... ......KYYKKYYK...
 `
 
 // featherArt has two kinds of feather, each rocking from left to right.

@@ -1,7 +1,8 @@
 package pixel
 
 // Where the pictures of the landscape stand. Unless a layer says otherwise, the origin is where the
-// field's left edge meets the floor. A prop is {art, x, y, across, down}.
+// field's left edge meets the floor. A band is {letter, y, height}, and a prop is
+// {art, x, y, across, down}. A layer without a palette has the colours of the one before.
 
 // stripPeriod is the width of the layers that scroll. The distances between their props' copies
 // must divide it.

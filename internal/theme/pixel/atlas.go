@@ -101,7 +101,8 @@ func (t *Theme) pack(a *atlas, b *brush, set *spriteSet, r *recipe) {
 		}
 
 		sprite := &set.sprites[set.count]
-		*sprite = gfx.Sprite{Image: a.image.Image, Source: gfx.Rect{X: x, Y: y, W: width, H: height}, OriginX: width / 2, OriginY: height / 2}
+		sprite.Image, sprite.Source = a.image.Image, gfx.Rect{X: x, Y: y, W: width, H: height}
+		sprite.OriginX, sprite.OriginY = width/2, height/2
 		if r.style&upsideDown != 0 {
 			y, height = y+height, -height
 		}
@@ -121,7 +122,8 @@ func (t *Theme) pixelSize(r *recipe, g *grid) (x, y float64) {
 	rules, scale, size := &t.stage.Rules, t.view.Scale, r.size*t.page
 	switch {
 	case r.style&birdSized != 0:
-		return r.size * scale * float64(rules.FlyerWidth) / hitboxWidth, r.size * scale * float64(rules.FlyerHeight) / hitboxHeight
+		size = r.size * scale
+		return size * float64(rules.FlyerWidth) / hitboxWidth, size * float64(rules.FlyerHeight) / hitboxHeight
 	case r.style&capSized != 0:
 		return scale * float64(rules.CapWidth()) / float64(g.width), scale * float64(rules.CapHeight) / float64(g.height)
 	case r.style&even != 0 && size > 1.65: // below that, rounding would lose too much

@@ -47,6 +47,9 @@ func (t *Theme) tilt(flyer *scene.Flyer) float64 {
 	const noseUp, noseDown = -0.4, 1.1
 	rise := float64(t.stage.Rules.FlapSpeed) / 2
 	fall := scene.Progress(flyer.Speed, rise, float64(t.stage.Rules.FastestFall)-rise)
+	if flyer.SinceFlap == 0 {
+		fall = 0 // a press may be shown before the tick that changes the speed
+	}
 	return t.stage.Look.Tilt * (noseUp + (noseDown-noseUp)*fall*fall)
 }
 
@@ -66,7 +69,7 @@ func (t *Theme) tumble(y float64, flyer *scene.Flyer) (height, turn float64) {
 }
 
 // drawBurst throws count scraps out from a point of the field and lets them rock down. The set has
-// three frames for each kind of scrap. The more scraps, the further they fly and the longer they last.
+// three frames for each kind of scrap. More scraps fly further and last longer.
 func (t *Theme) drawBurst(list *gfx.List, set *spriteSet, x, y, since float64, count int) {
 	if t.stage.ReducedMotion {
 		return

@@ -56,10 +56,10 @@ func (b *brush) start(sprite *gfx.Sprite, width, height int32, opaque bool) {
 }
 
 // aim puts the brush's origin at a device pixel of the image, and sets the size of an art pixel. A
-// negative size mirrors. The brush then paints from its origin to the right.
+// negative size mirrors.
 func (b *brush) aim(x, y int32, unitX, unitY float64) {
 	b.pen = b.canvas.At(float64(x), float64(y)).Scaled(unitX, unitY)
-	b.left, b.right = 0, far
+	b.left, b.right = -far, far
 }
 
 // box paints a rectangle in a letter's colour.

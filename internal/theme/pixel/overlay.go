@@ -27,7 +27,8 @@ const scoreY = 122
 func (t *Theme) drawOverlay(list *gfx.List, frame *scene.Frame) {
 	const bannerSeconds = 1.5
 	crashed := frame.Mode == scene.GameOver && !frame.Plain
-	if frame.Mode != scene.Idle && (frame.Score > 0 || !frame.Plain) && (!crashed || frame.Flyer.SinceCrash < resultStarts) {
+	flying := frame.Mode != scene.Idle && (!crashed || frame.Flyer.SinceCrash < resultStarts)
+	if flying && (frame.Score > 0 || !frame.Plain) {
 		dip := 9 * t.remaining(frame.SinceScore, 0.2)
 		t.sets[digits].font.WriteNumber(list, frame.Score, t.pageX(0), t.view.Y(scoreY+dip), gfx.Center, 0)
 	}

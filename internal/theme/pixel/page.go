@@ -27,9 +27,10 @@ func (t *Theme) write(list *gfx.List, set int, text string, y float64) {
 
 // writeBest centres the best score and its label on x.
 func (t *Theme) writeBest(list *gfx.List, best int, x, y float64) {
-	x += 28 // where the label ends before a single digit
+	const labelEnd, halfDigit = 28, 7.5 // where the label ends before one digit, and how it makes room for more
+	x += labelEnd
 	for rest := best; rest > 9; rest /= 10 {
-		x -= 7.5 // half a digit
+		x -= halfDigit
 	}
 	font, column, row := &t.sets[smallFont].font, t.pageX(x), t.pageY(y)
 	font.Write(list, "BEST ", column, row, gfx.Right, 0)

@@ -12,9 +12,10 @@ const resultStarts, resultArrived = 0.25, 0.55
 const (
 	panelY             = 338
 	headlineY          = -168
-	medalX, medalY     = -114, -39
-	scoreX, bigScoreY  = 69, -54
-	bestY              = 3
+	medalX, medalY     = -120, -39
+	scoreX, bigScoreY  = 66, -39
+	scoreLabelY        = -86
+	bestY              = 14
 	meterY, pipSpacing = 52, 36
 	noteY              = 91
 )
@@ -44,6 +45,7 @@ func (t *Theme) drawResult(list *gfx.List, frame *scene.Frame) {
 	medal := noMedal + int(scene.MedalFor(frame.Score))
 	t.put(list, medal, medalDisc, medalX, y+medalY)
 	t.put(list, medal, medalEmblem, medalX, y+medalY)
+	t.sets[smallFont].font.Write(list, "SCORE", t.pageX(scoreX), t.pageY(y+scoreLabelY), gfx.Center, 0)
 	t.sets[digits].font.WriteNumber(list, frame.Score, t.pageX(scoreX), t.pageY(y+bigScoreY), gfx.Center, 0)
 	t.writeBest(list, frame.Best, scoreX, y+bestY)
 

@@ -49,13 +49,15 @@ func (t *Theme) drawStrip(list *gfx.List, strip *gfx.Sprite, scroll float64) {
 // half, where pipes often lie and float error would make them tremble.
 func (t *Theme) travel(distance float64) float64 { return math.Floor(distance*t.view.Scale + 0.5001) }
 
-// drawSky stacks the clouds from small and slow near the horizon to large and fast overhead.
+// drawSky draws the stars that twinkle, and then the clouds: from small and slow near the horizon to
+// large and fast overhead.
 func (t *Theme) drawSky(list *gfx.List, time float64) {
 	const stars = 7
 	const margin = 80 // field pixels in which the widest cloud hides before it wraps
 	span, height := float64(t.stage.Rules.FieldWidth)+2*margin, float64(t.stage.Rules.FloorY)
 	for i := 0.0; i < stars && t.night; i++ {
-		t.place(list, &t.sets[twinkles].sprites[swing(time/3+goldenRatio*i)], scene.Wrap(span*goldenRatio*i, span)+24, height*(0.04+0.04*i))
+		star := &t.sets[twinkles].sprites[swing(time/3+goldenRatio*i)]
+		t.place(list, star, scene.Wrap(span*goldenRatio*i, span)+24, height*(0.04+0.04*i))
 	}
 	set, count := &t.sets[clouds], t.stage.Look.CloudCount
 	for i := count - 1; i >= 0; i-- {

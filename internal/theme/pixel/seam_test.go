@@ -43,7 +43,8 @@ func TestStripsTileWithoutSeams(t *testing.T) {
 				copies := theme.copiesOf(strip, &scene.Frame{Scroll: scroll})
 				x := theme.view.Field.X
 				for i, c := range copies {
-					if c.Op != gfx.DrawCopy || c.Bounds.X != x || i > 0 && (c.Source.X != 0 || copies[i-1].Source.Right() != strip.Source.W) {
+					continues := i == 0 || c.Source.X == 0 && copies[i-1].Source.Right() == strip.Source.W
+					if c.Op != gfx.DrawCopy || c.Bounds.X != x || !continues {
 						t.Fatalf("%v, scroll %v: a seam in %+v", window, scroll, copies)
 					}
 					x = c.Bounds.Right()

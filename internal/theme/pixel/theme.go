@@ -2,8 +2,7 @@
 //
 // The art is text, in the art_*.go files; atlas.go explains how to edit it. The other files turn
 // that text into images once for each window, and copy from those images on every frame. They are
-// few and driven by tables, because in the wasm module a line of code costs as much as a small
-// picture.
+// driven by tables, because code costs far more than data in the wasm module.
 package pixel
 
 import (

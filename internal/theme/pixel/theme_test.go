@@ -59,7 +59,8 @@ func TestLongestTextsFitAndClearTheButtons(t *testing.T) {
 				}
 			}
 		}
-		if score := theme.copiesOf(&theme.sets[digits].sprites[8], crash(&stage.Rules, 0)); score[0].Bounds.Y < layout.View.Y(80) {
+		score := theme.copiesOf(&theme.sets[digits].sprites[8], crash(&stage.Rules, 0))
+		if score[0].Bounds.Y < layout.View.Y(80) {
 			t.Errorf("%v: the score starts at row %d", window, score[0].Bounds.Y)
 		}
 	}
@@ -69,7 +70,7 @@ func TestFlapShowsInItsOwnFrame(t *testing.T) {
 	theme, stage := Day(), stageOf(windows[0])
 	theme.Bake(new(gfx.Sheet), stage)
 	frame := scene.Poster(&stage.Rules)
-	frame.Flyer.SinceFlap, frame.Flyer.Speed = 0, 0 // as at the ceiling
+	frame.Flyer.SinceFlap, frame.Flyer.Speed = 0, 700 // no tick has used the press yet
 	copies := theme.copiesOf(&theme.sets[bird].sprites[wingsDown], &frame)
 	if len(copies) != 1 || copies[0].Matrix[1] >= 0 {
 		t.Errorf("the wings are not down with the nose up: %+v", copies)
@@ -80,7 +81,8 @@ func TestReducedMotionHoldsTitleAndResultStill(t *testing.T) {
 	theme, stage := Night(), stageOf(windows[0])
 	stage.ReducedMotion = true
 	theme.Bake(new(gfx.Sheet), stage)
-	if !slices.Equal(theme.commands(&scene.Frame{Time: 1, Scroll: 165}), theme.commands(&scene.Frame{Time: 2.3, Scroll: 380})) {
+	early, late := scene.Frame{Time: 1, Scroll: 165}, scene.Frame{Time: 2.3, Scroll: 380}
+	if !slices.Equal(theme.commands(&early), theme.commands(&late)) {
 		t.Error("the title moves")
 	}
 	if !slices.Equal(theme.commands(crash(&stage.Rules, 1.2)), theme.commands(crash(&stage.Rules, 1.9))) {
