@@ -1,10 +1,6 @@
 package replay
 
-import (
-	"strings"
-
-	"example.com/flappy/sim"
-)
+import "example.com/flappy/sim"
 
 // The envelope around a code's body is the same in every version. That is how a reader tells a code
 // that is newer than itself from one that is damaged or cut short.
@@ -29,7 +25,7 @@ func unseal(code string) (body string, err error) {
 	switch {
 	case len(code) > MaxCodeBytes:
 		return "", ErrTooLarge
-	case !strings.HasPrefix(code, prefix):
+	case !hasPrefix(code, prefix):
 		return "", ErrNoCode
 	case len(code) < headerChars+checksumChars:
 		return "", ErrCutShort

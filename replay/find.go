@@ -1,7 +1,5 @@
 package replay
 
-import "strings"
-
 // linkKey is what comes before a code in a link's fragment.
 const linkKey = "#r="
 
@@ -20,7 +18,7 @@ func Find(text string) (string, error) {
 		return "", ErrTooLarge
 	}
 	rest := simplify(text)
-	if link := strings.Index(rest, linkKey); link >= 0 {
+	if link := index(rest, linkKey); link >= 0 {
 		rest = rest[link:] // the page's address may hold anything, even what looks like a code
 	}
 	var whole, broken string
@@ -59,7 +57,7 @@ func simplify(text string) string {
 		char := lower(text[i])
 		if char == '%' && i+2 < len(text) {
 			const hex = "0123456789abcdef"
-			high, low := strings.IndexByte(hex, lower(text[i+1])), strings.IndexByte(hex, lower(text[i+2]))
+			high, low := digitValue(hex, lower(text[i+1])), digitValue(hex, lower(text[i+2]))
 			if high >= 0 && low >= 0 {
 				char, i = lower(byte(high<<4|low)), i+2
 			}
