@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 
 	"example.com/flappy/internal/export"
 	"example.com/flappy/web"
@@ -9,7 +10,28 @@ import (
 
 // exportCommand groups the ways of writing the game out.
 type exportCommand struct {
+	HTML exportHTMLCommand `cmd:"" help:"Write the game as one file that plays from disk."`
 	Site exportSiteCommand `cmd:"" help:"Write the game as a site for any static host."`
+}
+
+type exportHTMLCommand struct {
+	File string `arg:"" help:"The file to write or replace, or - for standard output."`
+}
+
+func (c *exportHTMLCommand) Run(con *console) error {
+	page, err := web.SingleFile()
+	if err != nil {
+		return err
+	}
+	if c.File == "-" {
+		_, err = con.out.Write(page)
+		return err
+	}
+	if err := os.WriteFile(c.File, page, 0o644); err != nil {
+		return err
+	}
+	_, _ = fmt.Fprintf(con.err, "Wrote the game to %s (%d KB).\n", c.File, len(page)/1000)
+	return nil
 }
 
 type exportSiteCommand struct {

@@ -10,6 +10,26 @@ import (
 	"example.com/flappy/web"
 )
 
+func TestExportHTMLWritesTheSingleFile(t *testing.T) {
+	want, err := web.SingleFile()
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := savedAs(t, "flappy.html", "an older export")
+	got := invoke(t, "export", "html", path)
+	if written, err := os.ReadFile(path); err != nil || got.status != exitDone || got.out != "" || !bytes.Equal(written, want) {
+		t.Errorf("%+v: wrote %d of %d bytes, %v", got, len(written), len(want), err)
+	}
+	if piped := invoke(t, "export", "html", "-"); piped != (ending{exitDone, string(want), ""}) {
+		t.Errorf("status %d, %q: printed %d of %d bytes", piped.status, piped.err, len(piped.out), len(want))
+	}
+}
+
+func TestExportHTMLGivesTheCause(t *testing.T) {
+	invoke(t, "export", "html", t.TempDir()).expectRefusal(t, exitFailed, "is a directory")
+	invoke(t, "export", "html", filepath.Join(t.TempDir(), "no", "flappy.html")).expectRefusal(t, exitFailed, "no such file")
+}
+
 func TestExportSiteWritesEveryFile(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "site")
 	for range 2 {
