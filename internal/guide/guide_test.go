@@ -142,3 +142,12 @@ func TestCueDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func BenchmarkCue(b *testing.B) {
+	ticks := 0
+	for b.Loop() {
+		end, _ := exact.play(sim.Arcade, 1, 10)
+		ticks += end.Tick
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(ticks), "ns/tick")
+}
