@@ -18,9 +18,6 @@ func Find(text string) (string, error) {
 		return "", ErrTooLarge
 	}
 	rest := simplify(text)
-	if link := index(rest, linkKey); link >= 0 {
-		rest = rest[link:] // the page's address may hold anything, even what looks like a code
-	}
 	var whole, broken string
 	for falseStarts := 0; rest != ""; {
 		code, afterCode := readCode(rest)

@@ -61,6 +61,7 @@ func TestVerifyGivesTheCause(t *testing.T) {
 		{"prose", "60 fps, fp and f p q", ErrNoCode},
 		{"a link to the game", "https://games.example/?seed=1#r=", ErrNoCode},
 		{"two codes", code + "\n" + other, ErrSeveral},
+		{"a code and a link", code + " " + Link("a", other), ErrSeveral},
 		{"two links", Link("a", code) + " " + Link("a", other), ErrSeveral},
 		{"only the start", "fp1", ErrCutShort},
 		{"cut short", code[:40] + "…", ErrCutShort},
