@@ -47,7 +47,7 @@ func TestGameNames(t *testing.T) {
 			t.Errorf("%q is a game", name)
 		}
 	}
-	if none := sim.Game(len(sim.Games())); none.String() != "" || none.Rules() != (sim.Rules{}) {
+	if none := sim.Arcade + 1; none.String() != "" || none.Rules() != (sim.Rules{}) {
 		t.Errorf("game %d has a name or rules", none)
 	}
 }

@@ -50,7 +50,8 @@ func NewSearch(run replay.Run, pipes int) *Search {
 // Solve searches to the end. Its time and memory grow in line with the number of pipes.
 func Solve(run replay.Run, pipes int) (solved replay.Run, ok bool) {
 	search := NewSearch(run, pipes)
-	for search.Advance(1<<20) == Searching {
+	for search.status == Searching {
+		search.explore()
 	}
 	return search.Run(), search.status == Found
 }
