@@ -10,7 +10,7 @@ import (
 // Heights of things in a dialog, in device-independent pixels.
 const (
 	sectionGap   = 12
-	posterHeight = 132
+	posterHeight = 144
 	figureHeight = 52
 	chartHeight  = 112
 )

@@ -8,15 +8,15 @@ import (
 // Command is what a key or a gamepad's button stands for.
 type Command int
 
-// The commands. The first four flap when no control has the focus.
+// The commands. Those as far as Up flap when no control has the focus.
 const (
 	Flap    Command = iota // even if a control outside a dialog has the focus
 	Use                    // the control with the focus
 	Back                   // close the dialog, or leave the controls
-	Up                     // the arrow key; see PadUp
+	Up                     // the arrow key
 	Confirm                // like Use, and sends a field
 	Escape                 // like Back, or else pause
-	PadUp
+	PadUp                  // like Up, but never flaps
 	Down
 	Left
 	Right

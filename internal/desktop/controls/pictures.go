@@ -3,17 +3,23 @@ package controls
 import (
 	"image"
 
+	"golang.org/x/image/draw"
+
 	"example.com/flappy/internal/app"
 	"example.com/flappy/internal/gfx"
 	"example.com/flappy/internal/raster"
 	"example.com/flappy/sim"
 )
 
-// Poster paints the picture of a game.
+// Poster paints the picture of a game. It is drawn larger and then shrunk, since pixel art falls
+// apart when its pixels are smaller than the screen's.
 func Poster(from *app.App, game sim.Game, size image.Point) *image.RGBA {
+	const leastHeight = 300
 	picture := image.NewRGBA(image.Rect(0, 0, max(size.X, 1), max(size.Y, 1)))
-	sheet, list := from.Poster(game, int32(picture.Rect.Dx()), int32(picture.Rect.Dy()))
-	raster.Play(picture, list.Commands(), raster.Bake(sheet))
+	large := image.NewRGBA(image.Rectangle{Max: picture.Rect.Max.Mul(divideUp(leastHeight, picture.Rect.Dy()))})
+	sheet, list := from.Poster(game, int32(large.Rect.Dx()), int32(large.Rect.Dy()))
+	raster.Play(large, list.Commands(), raster.Bake(sheet))
+	draw.BiLinear.Scale(picture, picture.Rect, large, large.Rect, draw.Src, nil)
 	return picture
 }
 
