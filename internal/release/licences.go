@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
+
+// licences gathers the licences of Go and of the modules in a target's programs. Most of them ask to
+// be passed on with any binary.
+func (r *release) licences(t target) (member, error) {
+	const format = "{{if .Standard}}Go\t{{.Root}}{{else if not .Module.Main}}{{.Module.Path}}\t{{.Module.Dir}}{{end}}"
+	listing, err := r.run(t.environment(), "go", append([]string{"list", "-deps", "-f", format}, programs...)...)
+	if err != nil {
+		return member{}, err
+	}
+
+	var gathered []byte
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(listing, "\n"))) {
+		module, folder, _ := strings.Cut(line, "\t")
+		files, err := os.ReadDir(folder)
+		if err != nil {
+			return member{}, err
+		}
+		for _, file := range files {
+			if file.IsDir() || !licenceName.MatchString(file.Name()) {
+				continue
+			}
+			text, err := os.ReadFile(filepath.Join(folder, file.Name()))
+			if err != nil {
+				return member{}, err
+			}
+			gathered = fmt.Appendf(gathered, "======== %s: %s\n\n%s\n", module, file.Name(), text)
+		}
+	}
+	return member{"THIRD-PARTY.txt", documentMode, gathered}, nil
+}
