@@ -1,0 +1,77 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/pressly/goose/v3"
+
+	"example.com/flappy/internal/board/boardtest"
+)
+
+// BenchmarkReading compares boards of ten thousand and a million players. It takes turns between
+// the two and reports medians, so that other work on the machine slows both alike.
+func BenchmarkReading(b *testing.B) {
+	boardtest.EachKind(b, func(b *testing.B, fresh func() string) {
+		small, large := filled(b, fresh(), 10_000), filled(b, fresh(), 1_000_000)
+		compare := func(name string, read func(*Store) error) {
+			b.Run(name, func(b *testing.B) {
+				var times [2][]time.Duration
+				for b.Loop() {
+					for i, store := range []*Store{small, large} {
+						start := time.Now()
+						check(b, read(store))
+						times[i] = append(times[i], time.Since(start))
+					}
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(medianMicroseconds(times[0]), "µs/10k")
+				b.ReportMetric(medianMicroseconds(times[1]), "µs/1M")
+				b.ReportMetric(medianMicroseconds(times[1])/medianMicroseconds(times[0]), "ratio")
+			})
+		}
+		compare("top", func(store *Store) error {
+			_, err := store.Top(b.Context(), ghosts, 10)
+			return err
+		})
+		compare("worst-rank", func(store *Store) error {
+			_, err := store.standing(b.Context(), ghosts, named("p3")) // the first of those tied in last place
+			return err
+		})
+	})
+}
+
+func medianMicroseconds(times []time.Duration) float64 {
+	slices.Sort(times)
+	return float64(times[len(times)/2]) / float64(time.Microsecond)
+}
+
+// filled returns a store in which a third of the players have scored 0, and the rest up to 300. It
+// counts them in bulk, since the triggers would take minutes.
+func filled(b *testing.B, location string, players int) *Store {
+	store := mustOpen(b, location)
+	check(b, store.Migrate(b.Context()))
+	trigger, fingerprint := "count_new_best", "CAST(i AS blob)"
+	if store.dialect == goose.DialectPostgres {
+		trigger, fingerprint = "count_best ON bests", "int4send(i)"
+	}
+	for _, statement := range []string{
+		"DROP TRIGGER " + trigger,
+		fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
+			INSERT INTO runs SELECT i, %s, 'ghost', 0, CASE i %% 3 WHEN 0 THEN 0 ELSE i %% 301 END, 0,
+				'p' || i, 'P' || i, '%s' FROM n`, players, fingerprint, boardtest.Code(b, ghosts.Game, 1, 20)),
+		`INSERT INTO bests (board, player, run_id, score) SELECT game, player, id, score FROM runs`,
+		`INSERT INTO score_counts SELECT board, score, count(*) FROM bests GROUP BY 1, 2`,
+		`INSERT INTO tie_counts SELECT board, score, run_id / 1024, count(*) FROM bests GROUP BY 1, 2, 3`,
+	} {
+		_, err := store.db.Exec(statement)
+		check(b, err)
+	}
+	if store.dialect == goose.DialectPostgres {
+		_, err := store.db.Exec("VACUUM ANALYZE runs, bests, score_counts, tie_counts") // as autovacuum would have
+		check(b, err)
+	}
+	return store
+}

@@ -1,0 +1,75 @@
+package board
+
+import (
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"example.com/flappy/replay"
+	"example.com/flappy/sim"
+)
+
+// The causes for which a legal run does not rank, in words for a player.
+var (
+	ErrTuned  = errors.New("this run was played with tuned rules, and only the standard rules rank")
+	ErrSlowed = errors.New("this run was played in slow motion, and only full speed ranks")
+)
+
+// Submission is a run that has been played again and may rank. Only [Judge] makes one, so no score
+// reaches a [Store] on anybody's word.
+type Submission struct {
+	name     Name
+	game     sim.Game
+	day      Day
+	score    int
+	code     string
+	received time.Time
+}
+
+// Judge plays the replay in a text. Its error is [ErrTuned], [ErrSlowed] or a [replay.Error]. Its
+// time grows with the length of the text.
+func Judge(name Name, text string, now time.Time) (Submission, error) {
+	// These are the steps of replay.Verify, with the refusals before the play: under tuned rules,
+	// a few characters can stand for hours.
+	code, err := replay.Find(text)
+	if err != nil {
+		return Submission{}, err
+	}
+	run, err := replay.Decode(code)
+	switch {
+	case err != nil:
+		return Submission{}, err
+	case run.Tuned():
+		return Submission{}, ErrTuned
+	case run.Slowed:
+		return Submission{}, ErrSlowed
+	}
+	end, err := run.Play()
+	if err != nil {
+		return Submission{}, err
+	}
+	return Submission{name, run.Game, dailyCourse(&run, DayOf(now)), end.Score, code, now}, nil
+}
+
+// Game returns the game that was played.
+func (s *Submission) Game() sim.Game { return s.game }
+
+// Score returns the score that the run really has.
+func (s *Submission) Score() int { return s.score }
+
+// fingerprint stands for the code in an index, since a code may be far too long for one.
+func (s *Submission) fingerprint() []byte {
+	sum := sha256.Sum256([]byte(s.code))
+	return sum[:]
+}
+
+// dailyCourse returns the day whose course a run is on. Yesterday's is still open, because runs
+// cross midnight and submissions are retried.
+func dailyCourse(run *replay.Run, today Day) Day {
+	for _, day := range []Day{today, today - 1} {
+		if run.Seed == sim.DailySeed(run.Game, int(day)) {
+			return day
+		}
+	}
+	return AllTime
+}
