@@ -2,13 +2,14 @@ package main
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"io"
 	"log/slog"
-	"os"
+	"net"
+	"net/http"
+	"time"
 
 	"github.com/pkg/browser"
-	"golang.org/x/term"
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/web"
@@ -16,11 +17,28 @@ import (
 
 // serveCommand serves the game until it is interrupted.
 type serveCommand struct {
-	Addr server.Address `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). Use :8080 to let other devices in, and port 0 for any free port."`
+	Addr      server.Address `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). Use :8080 to let other devices in, and port 0 for any free port."`
+	LogFormat choice         `default:"text" enum:"text,json" placeholder:"text|json" help:"The form of the log on standard error (default: ${default})."`
+
+	Board        bool             `group:"Leaderboard" help:"Keep a leaderboard, and show it at /board."`
+	Database     databaseFlag     `group:"Leaderboard" embed:""`
+	PublicURL    server.PublicURL `group:"Leaderboard" placeholder:"URL" help:"The address that players are given (default: this computer's, on its network)."`
+	TrustedProxy []server.Proxy   `group:"Leaderboard" placeholder:"IP|RANGE" help:"A proxy whose X-Forwarded-For header is believed. May be repeated."`
+	RateLimit    *uint16          `group:"Leaderboard" placeholder:"N" help:"API requests a second from one address (default: 100; 0 for no limit)."`
+}
+
+func (c *serveCommand) Validate() error {
+	if !c.Board && (c.Database.DB != "" || c.PublicURL != "" || c.TrustedProxy != nil || c.RateLimit != nil) {
+		return errors.New("--db, --public-url, --trusted-proxy and --rate-limit are for a leaderboard: add --board")
+	}
+	return nil
 }
 
 func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	log := slog.New(slog.NewTextHandler(con.err, nil))
+	if c.LogFormat == "json" {
+		log = slog.New(slog.NewJSONHandler(con.err, nil))
+	}
 	site, err := server.NewSite(web.Site())
 	if err != nil {
 		return err
@@ -32,18 +50,46 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	defer func() { _ = listener.Close() }()
 
 	url := server.LocalURL(listener.Addr())
-	if _, err := fmt.Fprintln(con.out, url); err != nil {
+	handler, greeting, page := http.Handler(site), url+"\n", url
+	if c.Board {
+		store, err := c.Database.openForServing(ctx, log)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = store.Close() }()
+		join, reachable := c.joinURL(listener.Addr())
+		leaderboard := server.Leaderboard{
+			Store: store, JoinURL: join, Proxies: c.TrustedProxy, RateLimit: c.rateLimit(), Log: log, Now: time.Now,
+		}
+		if handler, err = leaderboard.Handler(ctx, site); err != nil {
+			return err
+		}
+		page += "board"
+		greeting += invitation(page, join, reachable, hasColour(con.out))
+	}
+
+	// In one write, so that a script may read the first line and close the pipe.
+	if _, err := io.WriteString(con.out, greeting); err != nil {
 		return err
 	}
 	if isTerminal(con.out) {
-		go openBrowser(url, log)
+		go openBrowser(page, log)
 	}
-	return server.Serve(ctx, listener, site, log)
+	return server.Serve(ctx, listener, handler, log)
 }
 
-func isTerminal(stream io.Writer) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+func (c *serveCommand) joinURL(listening net.Addr) (url string, reachable bool) {
+	if c.PublicURL != "" {
+		return string(c.PublicURL), true
+	}
+	return server.JoinURL(listening)
+}
+
+func (c *serveCommand) rateLimit() int {
+	if c.RateLimit == nil {
+		return server.DefaultRateLimit
+	}
+	return int(*c.RateLimit)
 }
 
 // openBrowser may not return until the browser is closed.

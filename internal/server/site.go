@@ -40,6 +40,15 @@ func NewSite(fsys fs.FS) (*Site, error) {
 	return site, nil
 }
 
+// withIndex returns a copy of the site with its page edited.
+func (s *Site) withIndex(edit func([]byte) []byte) *Site {
+	edited := &Site{files: maps.Clone(s.files)}
+	if index := s.files[indexName]; index != nil {
+		edited.files[indexName] = newFile(index.header, edit(index.content), nil)
+	}
+	return edited
+}
+
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	maps.Copy(w.Header(), headers.Security())
 	name := strings.TrimPrefix(r.URL.Path, "/")

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"strings"
+	"time"
+
+	"example.com/flappy/internal/board"
+	"example.com/flappy/sim"
+)
+
+// choice is the value of a flag with an enum, in whatever letter case it was typed.
+type choice string
+
+func (c *choice) UnmarshalText(text []byte) error {
+	*c = choice(strings.ToLower(strings.TrimSpace(string(text))))
+	return nil
+}
+
+// databaseFlag is shared by every command that uses a leaderboard.
+type databaseFlag struct {
+	DB string `name:"db" placeholder:"FILE|URL" help:"An SQLite file or a postgres:// URL (default: $$FLAPPY_DB, or flappy.db)."`
+}
+
+func (f databaseFlag) location() string { return cmp.Or(f.DB, os.Getenv("FLAPPY_DB"), "flappy.db") }
+
+// openForServing fails on a mistake, such as a wrong password, but not on an outage: the game must
+// play, and the store connects when it can.
+func (f databaseFlag) openForServing(ctx context.Context, log *slog.Logger) (*board.Store, error) {
+	const patience = 10 * time.Second
+	store, err := board.Open(f.location())
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	switch err := store.Migrate(ctx); {
+	case err == nil:
+		log.Info("keeping scores", "database", store.String())
+	case store.IsOutage(err):
+		log.Warn("the database is down or full: scores are refused until it is back", "database", store.String(), "error", err)
+	default:
+		_ = store.Close()
+		return nil, unusable(store, err)
+	}
+	return store, nil
+}
+
+// use runs a job on a leaderboard that already exists.
+func (f databaseFlag) use(ctx context.Context, job func(*board.Store) error) error {
+	store, err := board.OpenExisting(f.location())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = store.Close() }()
+	if err := store.Migrate(ctx); err != nil {
+		return unusable(store, err)
+	}
+	return job(store)
+}
+
+func unusable(store *board.Store, err error) error {
+	return fmt.Errorf("cannot use the database %s: %w", store, err)
+}
+
+// boardFlags choose among the boards.
+type boardFlags struct {
+	Game  string `placeholder:"GAME" help:"ghost, bird or arcade (default: all three)."`
+	Board string `placeholder:"all|daily" help:"The all-time board (the default) or a daily one."`
+	Day   string `placeholder:"DAY" help:"Which daily board, in UTC: today (the default), yesterday or a date such as 2026-01-31."`
+
+	chosen []board.Board
+}
+
+// choose reads the flags into f.chosen.
+func (f *boardFlags) choose() error {
+	day, err := board.ParseDay(f.Board, f.Day, board.DayOf(time.Now()))
+	if err != nil {
+		return err
+	}
+	every := sim.Games()
+	games := every[:]
+	if f.Game != "" {
+		game, err := board.ParseGame(f.Game)
+		if err != nil {
+			return err
+		}
+		games = []sim.Game{game}
+	}
+	for _, game := range games {
+		f.chosen = append(f.chosen, board.Board{Game: game, Day: day})
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+	"time"
+	"unicode"
+
+	"example.com/flappy/internal/board"
+)
+
+type boardListCommand struct {
+	Boards boardFlags `embed:""`
+	Limit  uint16     `default:"50" placeholder:"N" help:"Entries from each board (default: ${default}; 0 for all)."`
+}
+
+func (c *boardListCommand) Validate() error { return c.Boards.choose() }
+
+func (c *boardListCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
+	return parent.Database.use(ctx, func(store *board.Store) error {
+		var tables []string
+		for _, which := range c.Boards.chosen {
+			table, err := c.table(ctx, store, which)
+			if err != nil {
+				return err
+			}
+			tables = append(tables, table)
+		}
+		_, err := io.WriteString(con.out, strings.Join(tables, "\n"))
+		return err
+	})
+}
+
+// table puts the name last, where neither its width nor its direction can disturb a column.
+func (c *boardListCommand) table(ctx context.Context, store *board.Store, which board.Board) (string, error) {
+	limit := cmp.Or(int(c.Limit), board.NoLimit-1)
+	title := fmt.Sprintf("%s, %s", which.Game, cmp.Or(which.Day.String(), "all time"))
+	rows := []string{"RANK\tSCORE\tID\tSUBMITTED (UTC)\tNAME"}
+	err := store.Walk(ctx, which, limit+1, func(e board.Entry) error {
+		row := fmt.Sprintf("%d\t%d\t%d\t%s\t%s", e.Rank, e.Score, e.ID, e.Submitted.Format(time.DateTime), inert(e.Name))
+		if e.Rank > limit {
+			row = "(there are more: --limit 0 lists them all)"
+		}
+		rows = append(rows, row)
+		return nil
+	})
+	if err != nil || len(rows) == 1 {
+		return title + ": no entries\n", err
+	}
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintf(columns, "%s\n%s\n", title, strings.Join(rows, "\n")) // Flush reports any error
+	err = columns.Flush()
+	return text.String(), err
+}
+
+// inert replaces what a terminal would obey. The server refuses such names, but it may not be the
+// only one to write to its database.
+func inert(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, name)
+}

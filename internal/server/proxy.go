@@ -1,0 +1,53 @@
+package server
+
+import (
+	"fmt"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// Proxy is a range of addresses whose X-Forwarded-For header is believed.
+type Proxy struct{ prefix netip.Prefix }
+
+// UnmarshalText reads an address, such as "10.0.0.1", or a range, such as "10.0.0.0/8".
+func (p *Proxy) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	if address := parseAddress(typed); address.IsValid() {
+		p.prefix = netip.PrefixFrom(address, address.BitLen())
+		return nil
+	}
+	prefix, err := netip.ParsePrefix(typed)
+	if err != nil {
+		return fmt.Errorf("%q is not an IP address or a range, such as 127.0.0.1 or 10.0.0.0/8", typed)
+	}
+	p.prefix = prefix
+	return nil
+}
+
+// clientAddress returns where a request came from. Each proxy appends the address that it saw, so
+// the header is read from its end, and only for as long as the writer is trusted.
+func clientAddress(r *http.Request, proxies []Proxy) netip.Addr {
+	address := parseAddress(r.RemoteAddr)
+	forwarded := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
+	for slices.ContainsFunc(proxies, func(p Proxy) bool { return p.prefix.Contains(address) }) {
+		comma := strings.LastIndexByte(forwarded, ',')
+		hop := parseAddress(forwarded[comma+1:])
+		if !hop.IsValid() {
+			break
+		}
+		address, forwarded = hop, forwarded[:max(comma, 0)]
+	}
+	return address
+}
+
+// parseAddress reads an IP address with or without a port, or returns the zero one.
+func parseAddress(text string) netip.Addr {
+	text = strings.TrimSpace(text)
+	address, _ := netip.ParseAddr(strings.Trim(text, "[]"))
+	if withPort, err := netip.ParseAddrPort(text); err == nil {
+		address = withPort.Addr()
+	}
+	return address.Unmap().WithZone("")
+}
