@@ -15,6 +15,9 @@ import (
 // picture is stretched, which keeps dragging the window's edge smooth.
 const settleTime = 100 * time.Millisecond
 
+// longStall is a freeze from which no player could pick up a flight again.
+const longStall = 250 * time.Millisecond
+
 // window is the [ebiten.Game]. For each frame Ebitengine polls the input, then calls LayoutF, Update
 // and Draw.
 type window struct {
@@ -32,11 +35,12 @@ type window struct {
 	focused     bool
 	title       string
 
-	sprites sprites
-	overlay overlay
-	list    *gfx.List
-	still   bool // the last frame said that nothing would change
-	stale   bool // the screen is behind
+	sprites   sprites
+	bakedSize image.Point
+	overlay   overlay
+	list      *gfx.List
+	still     bool // the last frame said that nothing would change
+	stale     bool // the screen is behind
 }
 
 func newWindow(ctx context.Context, h *host) *window {
@@ -77,7 +81,7 @@ func (w *window) Update() error {
 
 	frame := w.game.Frame(time.Since(w.opened).Seconds() * 1000)
 	if frame.Sheet != nil {
-		w.sprites.bake(frame.Sheet)
+		w.bake(frame.Sheet)
 	}
 	w.controls.Update(frame)
 	layers, repainted := w.controls.Paint()
@@ -97,6 +101,16 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.overlay.draw(screen)
 		w.stale = false
 	}
+}
+
+// bake pauses a run if a new size has frozen the game, as going full screen on a large monitor can.
+func (w *window) bake(sheet *gfx.Sheet) {
+	resized, began := w.sprites != nil && w.size != w.bakedSize, time.Now()
+	w.sprites.bake(sheet)
+	if resized && time.Since(began) > longStall {
+		w.game.LoseFocus()
+	}
+	w.bakedSize = w.size
 }
 
 func (w *window) readInput() {
