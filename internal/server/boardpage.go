@@ -59,7 +59,7 @@ func renderBoardPage(joinURL string) ([]byte, error) {
 	err = layout.Execute(&page, map[string]any{
 		"Games":     sim.Games(),
 		"JoinURL":   joinURL,
-		"JoinText":  strings.TrimSuffix(strings.TrimPrefix(joinURL, "https://"), "/"),
+		"JoinText":  strings.TrimSuffix(join.Host+join.Path, "/"),
 		"LocalOnly": parseAddress(join.Hostname()).IsLoopback(),
 	})
 	return page.Bytes(), err

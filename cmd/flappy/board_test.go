@@ -1,0 +1,139 @@
+package main
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/flappy/internal/board"
+	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/sim"
+)
+
+// contest starts a server and points the board commands at its database. Each name gets a run, with
+// IDs and scores that rise from 1.
+func contest(t *testing.T, database string, names ...string) *serving {
+	s := startServing(t, "--board", "--db", database)
+	t.Setenv("FLAPPY_DB", database)
+	for i, name := range names {
+		if status, body := s.submit(name, boardtest.Code(t, sim.Ghost, 1, i+1)); status != 201 {
+			t.Fatal(body)
+		}
+	}
+	return s
+}
+
+func manage(t *testing.T, args ...string) string {
+	t.Helper()
+	got := invoke(t, append([]string{"board"}, args...)...)
+	if got.status != exitDone {
+		t.Fatalf("%q: %+v", args, got)
+	}
+	return got.out
+}
+
+func TestBoardListsAndRemovesWhileTheServerRuns(t *testing.T) {
+	boardtest.EachKind(t, func(t *testing.T, fresh func() string) {
+		s := contest(t, fresh(), "Ann", "Rude", "山田", "rude", "Ann")
+		expectList := func(want string, args ...string) {
+			t.Helper()
+			got := regexp.MustCompile(`\d{4}-\d\d-\d\d \d\d:\d\d:\d\d`).ReplaceAllString(manage(t, args...), "yyyy-mm-dd hh:mm:ss")
+			if got != want {
+				t.Errorf("got\n%s\nwant\n%s", got, want)
+			}
+		}
+		expectList(`ghost, all time
+RANK  SCORE  ID  SUBMITTED (UTC)      NAME
+1     5      5   yyyy-mm-dd hh:mm:ss  Ann
+2     4      4   yyyy-mm-dd hh:mm:ss  rude
+(there are more: --limit 0 lists them all)
+`, "list", "--game", " Ghost", "--limit", "2")
+
+		if got := manage(t, "remove", "--name", " RUDE "); got != "Removed 2 runs.\n" {
+			t.Error(got)
+		}
+		manage(t, "remove", "05")
+		invoke(t, "board", "remove", "1", "5").expectRefusal(t, exitFailed, "run 5: not on the leaderboard, so nothing")
+		invoke(t, "board", "remove", "--name", "Zed").expectRefusal(t, exitFailed, "not on the leaderboard")
+		expectList(`ghost, all time
+RANK  SCORE  ID  SUBMITTED (UTC)      NAME
+1     3      3   yyyy-mm-dd hh:mm:ss  山田
+2     1      1   yyyy-mm-dd hh:mm:ss  Ann
+
+bird, all time: no entries
+
+arcade, all time: no entries
+`, "--limit", "0")
+		if _, body := s.get("api/v1/scores"); strings.Contains(body, "ude") || !strings.Contains(body, "Ann") {
+			t.Errorf("the server still shows %s", body)
+		}
+	})
+}
+
+func TestBoardExportsNamesAsText(t *testing.T) {
+	contest(t, boardtest.SQLite(t), `"Ann", Lee`, "=1+1")
+	rows, err := csv.NewReader(strings.NewReader(manage(t, "export"))).ReadAll()
+	if err != nil || len(rows) != 3 || !slices.Equal(rows[1][:7], []string{"ghost", "all", "", "1", "'=1+1", "2", "2"}) || rows[2][4] != `"Ann", Lee` {
+		t.Errorf("got %q: %v", rows, err)
+	}
+	if got := exported(t); len(got) != 2 || got[0].Name != "=1+1" || got[0].Replay != rows[1][8] {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestBoardExportsADay(t *testing.T) {
+	s, day := contest(t, boardtest.SQLite(t), "Bo"), board.DayOf(time.Now())
+	if got := exported(t, "--board", "daily"); got == nil || len(got) != 0 {
+		t.Errorf("an empty board is %#v", got)
+	}
+	s.submit("Ann", boardtest.Code(t, sim.Bird, sim.DailySeed(sim.Bird, int(day)), 1))
+	if got := exported(t, "--day", day.String()); len(got) != 1 || got[0].Game != "bird" || got[0].Day != day.String() {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func exported(t *testing.T, args ...string) []exportedEntry {
+	t.Helper()
+	var file struct{ Scores []exportedEntry }
+	if err := json.Unmarshal([]byte(manage(t, append([]string{"export", "--format", "JSON"}, args...)...)), &file); err != nil {
+		t.Fatal(err)
+	}
+	return file.Scores
+}
+
+func TestNamesCannotActInASpreadsheetOrATerminal(t *testing.T) {
+	for name, want := range map[string]string{
+		"+1": "'+1", "-x-": "'-x-", "@ann": "'@ann", "＝A1": "'＝A1", "a;=A1": "a;'=A1", `a; "=A1`: `a;' "=A1`, "Anne-Marie": "Anne-Marie",
+	} {
+		if got := defuseFormulas(name); got != want {
+			t.Errorf("%q became %q, want %q", name, got, want)
+		}
+	}
+	if got := inert("a\x1b[2J\u009b\u202e\t\n👩\u200d🚀"); got != "a\ufffd[2J\ufffd\ufffd\ufffd\ufffd👩\u200d🚀" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestBoardExplainsMistakesAndCreatesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("FLAPPY_DB", "")
+	invoke(t, "board", "list").expectRefusal(t, exitFailed, "there is no leaderboard at")
+	for line, cause := range map[string]string{
+		"board list --game owl":     "ghost, bird or arcade",
+		"board export --day soon":   "not a day",
+		"board export --format xml": "csv",
+		"board remove":              "either IDs",
+		"board remove 1 --name Ann": "either IDs",
+		"board remove Ann":          "use --name",
+	} {
+		invoke(t, strings.Fields(line)...).expectRefusal(t, exitUsage, cause)
+	}
+	if files, _ := os.ReadDir("."); len(files) > 0 {
+		t.Errorf("it left %v", files)
+	}
+}

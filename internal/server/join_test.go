@@ -1,0 +1,72 @@
+package server
+
+import (
+	"image"
+	"image/color"
+	"net"
+	"strings"
+	"testing"
+
+	qr "github.com/piglig/go-qr"
+)
+
+func TestPublicURLsAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string]PublicURL{
+		" HTTPS://example.com/Flappy ": "https://example.com/Flappy/",
+		"laptop.local:8080":            "http://laptop.local:8080/",
+		"http://[::1]/":                "http://[::1]/",
+		"":                             "",
+		"ftp://example.com":            "",
+		"example.com/?game=bird":       "",
+		"http://ann:pw@example.com":    "",
+	} {
+		var got PublicURL
+		if err := got.UnmarshalText([]byte(typed)); got != want || (err != nil) != (want == "") {
+			t.Errorf("%q is %q, want %q: %v", typed, got, want, err)
+		}
+	}
+}
+
+func TestTheJoinAddressIsTheRoomsNetwork(t *testing.T) {
+	worstFirst := []ownAddress{
+		{parseAddress("172.17.0.1"), "docker0"},
+		{parseAddress("2001:db8::1"), "wlan0"},
+		{parseAddress("192.0.2.1"), "eth0"},
+		{parseAddress("192.168.1.20"), "Wi-Fi"},
+	}
+	useless := func() []ownAddress {
+		return []ownAddress{{parseAddress("127.0.0.1"), "lo"}, {parseAddress("fe80::1"), "wlan0"}}
+	}
+	if got, ok := likeliestAddress(useless()); ok {
+		t.Errorf("chose %s", got)
+	}
+	for i, want := range worstFirst {
+		if got, _ := likeliestAddress(append(useless(), worstFirst[:i+1]...)); got != want.Addr {
+			t.Errorf("chose %s, want %s", got, want.Addr)
+		}
+	}
+	for ip, want := range map[string]bool{"127.0.0.1": false, "192.168.1.20": true} {
+		if url, reachable := JoinURL(&net.TCPAddr{IP: net.ParseIP(ip), Port: 81}); reachable != want || url != "http://"+ip+":81/" {
+			t.Errorf("listening on %s: %s, %t", ip, url, reachable)
+		}
+	}
+}
+
+func TestTheTerminalsQRCodeScans(t *testing.T) {
+	const url, scale = "http://192.168.1.20:8080/", 4
+	lines, err := QRLines(url)
+	check(t, err)
+	side := len([]rune(lines[0])) * scale
+	screen := image.NewGray(image.Rect(0, 0, side, side))
+	for y := range side {
+		line, lit := []rune(lines[y/scale/2]), []string{"█▀", "█▄"}[y/scale%2]
+		for x := range side {
+			if strings.ContainsRune(lit, line[x/scale]) {
+				screen.Set(x, y, color.White)
+			}
+		}
+	}
+	if got, err := qr.Decode(screen); got != url {
+		t.Errorf("scanned %q: %v", got, err)
+	}
+}

@@ -1,0 +1,99 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/sim"
+)
+
+// patience only ends a test that would otherwise hang.
+const patience = time.Minute
+
+type stream struct {
+	t     *testing.T
+	lines *bufio.Scanner
+}
+
+func (f *fixture) watch() stream {
+	ctx, cancel := context.WithTimeout(f.t.Context(), patience)
+	request, err := http.NewRequestWithContext(ctx, "GET", f.URL+"/api/v1/live", nil)
+	check(f.t, err)
+	response, err := f.Client().Do(request)
+	check(f.t, err)
+	f.t.Cleanup(func() {
+		cancel()
+		_ = response.Body.Close()
+	})
+	return stream{f.t, bufio.NewScanner(response.Body)}
+}
+
+// await skips to the first event with the given text.
+func (s stream) await(text string) {
+	s.t.Helper()
+	for s.lines.Scan() {
+		if strings.Contains(s.lines.Text(), text) {
+			return
+		}
+	}
+	s.t.Fatalf("the stream ended without %s: %v", text, s.lines.Err())
+}
+
+func TestAWatcherSeesAnotherServersChangesAndMidnight(t *testing.T) {
+	t.Parallel()
+	boardtest.EachKind(t, func(t *testing.T, fresh func() string) {
+		location := fresh()
+		one, other := newFixture(t, location), newFixture(t, location)
+		live := one.watch()
+		live.await(`{"game":"arcade","board":"all","scores":[]}`)
+		live.await(`{"database":true}`)
+
+		other.submit("Ann", dailyRun(t, sim.Bird, 2)).want(t, 201)
+		live.await(`{"game":"bird","board":"daily","day":"2026-01-31","scores":[{"rank":1,"name":"Ann","score":2`)
+
+		one.advance(24 * time.Hour)
+		live.await(`{"game":"bird","board":"daily","day":"2026-02-01","scores":[]}`)
+
+		_, err := other.store.RemoveRuns(t.Context(), 1)
+		check(t, err)
+		live.await(`{"game":"bird","board":"all","scores":[]}`)
+
+		one.stop()
+		for live.lines.Scan() {
+			t.Log(live.lines.Text())
+		}
+		check(t, live.lines.Err())
+	})
+}
+
+func TestAWatcherIsSentOnlyWhatChangedAndAHeartbeat(t *testing.T) {
+	var w watcher
+	w.catchUp([][]byte{[]byte("a"), []byte("b")}, true)
+	next := [][]byte{[]byte("a"), []byte("c")}
+	w.heartbeat = time.Now().Add(time.Hour)
+	if got := string(w.catchUp(next, true)); got != "event: board\ndata: c\n\n" {
+		t.Errorf("after a change: %q", got)
+	}
+	w.heartbeat = time.Now().Add(-heartbeatInterval)
+	if got := string(w.catchUp(next, true)); got != "event: status\ndata: {\"database\":true}\n\n" {
+		t.Errorf("after a silence: %q", got)
+	}
+}
+
+func TestWatchersAreLimited(t *testing.T) {
+	a := newAPI(t.Context(), Leaderboard{Log: quiet, Now: stopped})
+	for range maxWatchers {
+		a.watchers <- struct{}{}
+	}
+	got := httptest.NewRecorder()
+	a.limited(a.streamBoards).ServeHTTP(got, httptest.NewRequest("GET", "/", nil))
+	if got.Code != http.StatusServiceUnavailable {
+		t.Errorf("status %d", got.Code)
+	}
+}

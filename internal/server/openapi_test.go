@@ -1,0 +1,66 @@
+package server
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/openapi3filter"
+	"github.com/getkin/kin-openapi/routers"
+
+	"example.com/flappy/internal/board/boardtest"
+)
+
+var description = sync.OnceValues(func() (*openapi3.T, error) { return openapi3.NewLoader().LoadFromData(openAPI) })
+
+// conforms checks the status, header and body of a response, if its route is described.
+func conforms(request *http.Request, response *http.Response, body []byte) error {
+	spec, err := description()
+	if err != nil {
+		return err
+	}
+	path := spec.Paths.Value(request.URL.Path)
+	if path == nil || path.GetOperation(request.Method) == nil {
+		return nil
+	}
+	return openapi3filter.ValidateResponse(request.Context(), &openapi3filter.ResponseValidationInput{
+		RequestValidationInput: &openapi3filter.RequestValidationInput{
+			Request: request,
+			Route:   &routers.Route{Spec: spec, Operation: path.GetOperation(request.Method)},
+		},
+		Status:  response.StatusCode,
+		Header:  response.Header,
+		Body:    io.NopCloser(bytes.NewReader(body)),
+		Options: &openapi3filter.Options{IncludeResponseStatus: true},
+	})
+}
+
+func TestTheDescriptionIsValidAndHasExactlyTheRoutes(t *testing.T) {
+	spec, err := description()
+	check(t, err)
+	check(t, spec.Validate(t.Context()))
+
+	var described, served []string
+	for path, item := range spec.Paths.Map() {
+		for method := range item.Operations() {
+			described = append(described, method+" "+path)
+		}
+	}
+	for path, methods := range newAPI(t.Context(), Leaderboard{}).routes() {
+		for method := range methods {
+			served = append(served, method+" "+path)
+		}
+	}
+	slices.Sort(described)
+	slices.Sort(served)
+	if !slices.Equal(described, served) {
+		t.Errorf("described %q, served %q", described, served)
+	}
+	if got := newFixture(t, boardtest.SQLite(t)).get("/api/v1/openapi.yaml"); got.body != string(openAPI) {
+		t.Errorf("the description is not served: status %d", got.status)
+	}
+}
