@@ -18,7 +18,7 @@ type Standing struct {
 // later blocks, and those in the rest of this block. So it reads a row for each higher score, a row
 // for each later block, and at most 1,023 bests. A new run has no later ties at all.
 const selectStanding = `
-	WITH own AS (
+	WITH own AS MATERIALIZED (
 		SELECT merit,
 			(SELECT sum(players) FROM score_counts WHERE board = $1 AND score >= best.score)
 			- (SELECT coalesce(sum(players), 0) FROM tie_counts

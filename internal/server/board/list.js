@@ -14,7 +14,7 @@ export function showBoard({ game, board, scores }) {
   const list = document.getElementById(`${game}-${board}`);
   if (!list) return;
 
-  const before = [...list.querySelectorAll("li")];
+  const before = /** @type {HTMLElement[]} */ ([...list.children]);
   const tops = new Map(before.map((row) => [row, row.offsetTop]));
   const rows = scores.slice(0, ROWS).map((entry) => {
     const row = before.find((old) => old.dataset.replay === entry.replay) ?? newRow(entry);
