@@ -1,0 +1,83 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+const frameStretch = 2 * time.Second
+
+// measureFrames keeps every subject in one long flight, and lets one move at a time.
+func (b *bench) measureFrames() (report, error) {
+	peers, err := b.peers()
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(b.ours, []*subject{b.fill}, peers, b.others)
+	tabs := map[*subject]*tab{}
+	for _, s := range all {
+		t := b.open(s, desktop)
+		defer t.close()
+		// Time on the thread's own clock leaves out the time in which other processes ran.
+		t.do(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
+		t.takeOff()
+		t.fly(runUp)
+		t.hold()
+		if tabs[s] = t; t.err != nil {
+			return nil, fmt.Errorf("%s: %w", s.name, t.err)
+		}
+	}
+	taken, err := interleave(b.rounds, all, func(s *subject) (figures, error) { return tabs[s].timeFrames() })
+	if err != nil {
+		return nil, err
+	}
+	result := report{
+		figureTable(all,
+			column{"Script, ms", taken.of("script"), printf("%.3f")},
+			column{"Main thread, ms", taken.of("main"), printf("%.2f")},
+			column{"Frames a second", taken.of("rate"), whole}),
+		goalTable(b.ours,
+			goal{"Script: at most a tenth of the peer", taken.ratio("script", only(peers)), fraction, atMost(0.1)},
+			goal{"Main thread: at most 1.4 times one fill", taken.ratio("main", b.fill), times, atMost(1.4)}),
+	}
+	if len(b.others) > 0 {
+		result = append(result, note("Folders get Space twice a second; whether they were in mid-run is not known."))
+	}
+	return result, nil
+}
+
+func (t *tab) timeFrames() (figures, error) {
+	t.release()
+	t.wait(100 * time.Millisecond) // the first frame after a hold catches up
+	before := t.counters()
+	t.fly(frameStretch)
+	after := t.counters()
+	t.hold()
+	t.expectFlying()
+
+	grown := func(name string) float64 { return after[name] - before[name] }
+	frames := grown("frames")
+	if frames == 0 {
+		if t.kind != otherGame {
+			t.failf("no frame was drawn")
+		}
+		return figures{"rate": 0}, t.err
+	}
+	result := figures{"script": 1000 * grown("ScriptDuration") / frames, "rate": frames / grown("Timestamp")}
+	if t.kind != peerGame { // its WebGL runs in software here, which says nothing about a real machine
+		result["main"] = 1000 * grown("TaskDuration") / frames
+	}
+	return result, t.err
+}
+
+// counters returns the browser's running totals, with times in seconds, and the number of frames.
+func (t *tab) counters() figures {
+	totals := figures{"frames": float64(t.frames())}
+	for _, metric := range ask(t, proto.PerformanceGetMetrics{}.Call).Metrics {
+		totals[metric.Name] = metric.Value
+	}
+	return totals
+}
