@@ -50,7 +50,7 @@ const maxRetrySeconds = 30
 
 // board is the state of the dealings with a leaderboard.
 type board struct {
-	sending      string // the code that is on its way
+	sending      store.Submission // the one that is on its way, if any
 	retrySeconds int
 
 	awaited string // the code whose answer the player is looking at
@@ -63,7 +63,7 @@ type board struct {
 func (a *App) submit() {
 	code := a.play.result.code
 	if a.store.Settings.Name == "" {
-		a.askName(code)
+		a.askName(store.Submission{Code: code})
 		return
 	}
 	a.send(code)
@@ -83,22 +83,27 @@ func (a *App) send(code string) {
 
 // SendScores sends the oldest score that is waiting, if any.
 func (a *App) SendScores() {
-	if a.config.Leaderboard == nil || a.board.sending != "" {
+	if a.config.Leaderboard == nil || a.board.sending.Code != "" {
 		return
 	}
-	if unsent := a.store.Unsent(); len(unsent) > 0 {
-		a.board.sending = unsent[0].Code
-		a.config.Leaderboard.Submit(unsent[0].Name, unsent[0].Code)
+	for _, next := range a.store.Unsent() {
+		if next.Name == "" {
+			next.Name = a.store.Settings.Name
+		}
+		if next.Name != "" {
+			a.board.sending = next
+			a.config.Leaderboard.Submit(next.Name, next.Code)
+			return
+		}
 	}
 }
 
 // Submitted answers [Leaderboard.Submit].
 func (a *App) Submitted(reply *Reply) {
 	b := &a.board
-	code := b.sending
-	b.sending = ""
+	sent := b.sending
+	b.sending = store.Submission{}
 	a.changed()
-	looking := a.panels.dialog != nil && a.panels.dialog.name == "standing"
 
 	if !reply.final() {
 		if b.answer == nil || !b.answer.final() {
@@ -109,22 +114,32 @@ func (a *App) Submitted(reply *Reply) {
 		return
 	}
 	b.retrySeconds = 0
-	a.store.Dequeue(code)
+	a.store.Dequeue(sent.Code)
 	if reply.BadName {
-		defer a.store.SetName("")
+		a.awaitBetterName(sent)
 	}
-	switch {
-	case looking && code == b.awaited && reply.BadName:
-		a.askName(code)
+	switch awaited := sent.Code == b.awaited && a.panels.dialog != nil && a.panels.dialog.name == "standing"; {
+	case awaited && reply.BadName:
+		a.askName(sent)
 		a.panels.problem = reply.Problem
-	case looking && code == b.awaited:
+	case awaited:
 		b.answer = reply
+	case reply.BadName:
+		a.notify("Your earlier score is waiting for another name, from the menu's Board page. " + reply.Problem)
 	case reply.ok():
 		a.notify("Your earlier score is on the leaderboard now.")
 	default:
 		a.notify("Your earlier score was refused. " + reply.Problem)
 	}
 	a.SendScores()
+}
+
+// awaitBetterName keeps a score whose name was refused.
+func (a *App) awaitBetterName(refused store.Submission) {
+	a.store.Enqueue(store.Submission{Code: refused.Code})
+	if a.store.Settings.Name == refused.Name {
+		a.store.SetName("")
+	}
 }
 
 func (a *App) showBoard(daily bool) {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"example.com/flappy/internal/store"
 	"example.com/flappy/internal/text"
 	"example.com/flappy/internal/ui"
 )
@@ -8,12 +9,11 @@ import (
 // maxNameBytes only keeps a stray paste out of storage. The server judges names.
 const maxNameBytes = 1024
 
-func (a *App) askName(code string) {
-	typed := a.store.Settings.Name
+func (a *App) askName(draft store.Submission) {
 	a.openDialog("name", "Join the leaderboard", func(dialog *ui.Control) {
-		dialog.AddInput(ui.Field, "name", "Your name, as everyone will see it", typed, func(name string) {
+		dialog.AddInput(ui.Field, "name", "Your name, as everyone will see it", draft.Name, func(name string) {
 			if a.rename(name) {
-				a.send(code)
+				a.send(draft.Code)
 			}
 		}).Add(ui.Button, "Submit", "")
 	})
@@ -72,7 +72,11 @@ func (a *App) describeBoard(menu *ui.Control) {
 	if name := a.store.Settings.Name; name != "" {
 		label = "You play as " + name
 	}
-	menu.AddInput(ui.Field, "rename", label, a.store.Settings.Name, func(name string) { a.rename(name) }).Add(ui.Button, "Save", "")
+	menu.AddInput(ui.Field, "rename", label, a.store.Settings.Name, func(name string) {
+		if a.rename(name) {
+			a.SendScores()
+		}
+	}).Add(ui.Button, "Save", "")
 }
 
 func (a *App) describeStanding(parent *ui.Control, standing *Standing) {

@@ -27,6 +27,7 @@ var settingMenus = [...]struct {
 	{store.Sound, "Sound", []string{"On", "Off"}},
 	{store.Speed, "Speed (each has its own records)", []string{"100%", "75%", "50%"}},
 	{store.Guide, "Audio guide (a high tone means flap; a low one, wait)", []string{"Off", "On"}},
+	{store.Reaction, "Your reaction time, for the guide", []string{"200 ms", "250 ms", "300 ms", "400 ms"}},
 	{store.Motion, "Motion", []string{"System", "Reduced", "Full"}},
 	{store.Contrast, "Contrast", []string{"System", "High", "Normal"}},
 }
@@ -81,7 +82,7 @@ func (a *App) describePlay(menu *ui.Control) {
 		replays.AddButton("race-best", "Race your best", func() { a.withRun(code, "YOUR BEST", a.race) })
 	}
 	replays.AddButton("pilot", "Watch the pilot", a.watchPilot)
-	menu.AddInput(ui.Field, "paste", "Paste a replay code or link", "", func(pasted string) {
+	menu.AddInput(ui.Field, "paste", "Replay code or link", "", func(pasted string) {
 		if err := a.invite(pasted); err != nil {
 			a.panels.problem = "That cannot be opened: " + err.Error() + "."
 		}
@@ -96,6 +97,9 @@ func (a *App) playCourse(daily bool) {
 func (a *App) describeSettings(menu *ui.Control) {
 	for i := range settingMenus {
 		setting := settingMenus[i].setting
+		if setting == store.Reaction && !a.store.Settings.Guided() {
+			continue
+		}
 		group := menu.Add(ui.Group, settingMenus[i].label, "")
 		for value, label := range settingMenus[i].options {
 			group.AddOption(setting.Key()+"-"+setting.Options()[value], label, a.store.Settings.Values[setting] == value,

@@ -11,10 +11,7 @@ import (
 	"example.com/flappy/sim"
 )
 
-const (
-	countdownSteps  = 3
-	reactionSeconds = 0.2 // that the audio guide allows for
-)
+const countdownSteps = 3
 
 // play is one run, from its title to its result.
 type play struct {
@@ -34,6 +31,15 @@ type play struct {
 	banner       string
 	bannerTick   int
 	result       result
+}
+
+// takePress uses up one press, if there is one. Tick 0 has its own flap and leaves it for the next.
+func (p *play) takePress() bool {
+	pressed := p.latched > 0 && p.flight.now.Tick > 0
+	if pressed {
+		p.latched--
+	}
+	return pressed
 }
 
 func (a *App) setMode(mode scene.Mode) {
@@ -152,11 +158,7 @@ func (a *App) tick() {
 
 func (a *App) tickLive() {
 	p, f := &a.play, &a.play.flight
-	flap := p.latched > 0 && f.now.Tick > 0
-	if flap {
-		p.latched--
-	}
-	f.record(flap)
+	f.record(p.takePress())
 	if a.racing() {
 		p.rival.replay()
 	}
@@ -164,7 +166,7 @@ func (a *App) tickLive() {
 		a.markMilestone()
 	}
 	if a.store.Settings.Guided() && !f.now.Over() {
-		leadTicks := int(reactionSeconds*a.pace()*sim.TicksPerSecond + 0.5)
+		leadTicks := int(a.store.Settings.ReactionSeconds()*a.pace()*sim.TicksPerSecond + 0.5)
 		if effect, ok := p.guide.Cue(&f.run.Rules, &f.now, leadTicks); ok {
 			a.sound(effect)
 		}

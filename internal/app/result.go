@@ -23,7 +23,7 @@ func (a *App) Abandon() {
 		return
 	}
 	for !p.flight.now.Over() {
-		p.flight.record(false)
+		p.flight.record(p.takePress())
 	}
 	a.finish()
 }

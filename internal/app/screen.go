@@ -121,7 +121,7 @@ func (a *App) describeActions(bar *ui.Control) {
 		}
 	}
 	if a.racing() {
-		bar.AddButton("leave", "Leave race", a.leave)
+		bar.AddButton("leave", "Leave", a.leave)
 	}
 }
 

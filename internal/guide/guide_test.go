@@ -15,8 +15,8 @@ var seeds = flag.Int("seeds", 3, "how many courses of each game the listeners fl
 const pipes = 100
 
 var (
-	exact  = listener{speed: 0.5, reactionMs: 200}
-	uneven = listener{speed: 0.5, reactionMs: 200, jitterMs: 30}
+	exact  = listener{speed: 0.5, leadMs: 200, reactionMs: 200}
+	uneven = listener{speed: 0.5, leadMs: 200, reactionMs: 200, jitterMs: 30}
 )
 
 // With -v this prints the figures in docs/audio-guide.md.
@@ -27,11 +27,13 @@ func TestListenersPassPipes(t *testing.T) {
 	}{
 		{exact, pipes},
 		{uneven, pipes},
-		{listener{speed: 0.5, reactionMs: 150, jitterMs: 30}, 1},
-		{listener{speed: 0.5, reactionMs: 250, jitterMs: 30}, 0},
-		{listener{speed: 0.5, reactionMs: 300, jitterMs: 30}, 0},
-		{listener{speed: 0.75, reactionMs: 200, jitterMs: 30}, 10},
-		{listener{speed: 1, reactionMs: 200, jitterMs: 30}, 1},
+		{listener{speed: 0.5, leadMs: 200, reactionMs: 150, jitterMs: 30}, 1},
+		{listener{speed: 0.5, leadMs: 200, reactionMs: 250, jitterMs: 30}, 0},
+		{listener{speed: 0.5, leadMs: 200, reactionMs: 300, jitterMs: 30}, 0},
+		{listener{speed: 0.5, leadMs: 300, reactionMs: 300, jitterMs: 30}, 10},
+		{listener{speed: 0.5, leadMs: 400, reactionMs: 400, jitterMs: 30}, 10},
+		{listener{speed: 0.75, leadMs: 200, reactionMs: 200, jitterMs: 30}, 10},
+		{listener{speed: 1, leadMs: 200, reactionMs: 200, jitterMs: 30}, 1},
 	} {
 		for _, game := range sim.Games() {
 			var scores []int
@@ -54,7 +56,7 @@ func TestListenersPassPipes(t *testing.T) {
 
 func TestTonesComeAtAHumanPace(t *testing.T) {
 	for _, speed := range []float64{0.5, 0.75, 1} {
-		player := listener{speed: speed, reactionMs: 200, jitterMs: 30}
+		player := listener{speed: speed, leadMs: 200, reactionMs: 200, jitterMs: 30}
 		for _, game := range sim.Games() {
 			end, heard := player.play(game, 1, pipes)
 			if perSecond := float64(len(heard)*player.ticksIn(1000)) / float64(end.Tick); perSecond > 3.5*speed {

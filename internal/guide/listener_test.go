@@ -9,12 +9,10 @@ import (
 	"example.com/flappy/sim"
 )
 
-// guideLeadMs is the reaction time that the game gives the guide.
-const guideLeadMs = 200
-
 // listener is a player who sees nothing and taps once for each high tone.
 type listener struct {
 	speed      float64 // 1 is full speed
+	leadMs     float64 // the reaction time chosen in the settings
 	reactionMs float64
 	jitterMs   float64 // each reaction is off by up to this much, either way
 }
@@ -38,7 +36,7 @@ func (l listener) play(game sim.Game, seed uint32, pipes int) (end sim.State, he
 	var g guide.Guide
 	for !state.Over() && state.Score < pipes {
 		sim.Step(&rules, &state, taps[state.Tick])
-		effect, ok := g.Cue(&rules, &state, l.ticksIn(guideLeadMs))
+		effect, ok := g.Cue(&rules, &state, l.ticksIn(l.leadMs))
 		if !ok {
 			continue
 		}

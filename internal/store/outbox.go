@@ -11,7 +11,8 @@ const MaxUnsent = 50
 
 // Submission is a run for the leaderboard.
 type Submission struct {
-	Code, Name string
+	Code string
+	Name string // empty while it waits for the player to choose another
 }
 
 // Unsent returns the submissions that no server has answered yet, oldest first.
@@ -64,7 +65,7 @@ func (s *Store) readOutbox() *document {
 	}
 	s.outboxRead = true
 	for i := range MaxUnsent {
-		if code, name, ok := text.Cut(doc.get(text.Int(i)), " "); ok {
+		if code, name, _ := text.Cut(doc.get(text.Int(i)), " "); code != "" {
 			s.hold(Submission{code, name})
 		}
 	}

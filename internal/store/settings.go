@@ -14,6 +14,7 @@ const (
 	Guide
 	Motion
 	Contrast
+	Reaction
 	settingCount
 )
 
@@ -38,6 +39,7 @@ var settingWords = [settingCount]struct {
 	Guide:    {"guide", []string{"off", "on"}},
 	Motion:   {"motion", []string{"system", "reduced", "full"}},
 	Contrast: {"contrast", []string{"system", "high", "normal"}},
+	Reaction: {"reaction", []string{"200", "250", "300", "400"}},
 }
 
 // Key returns the word under which the setting is stored.
@@ -57,6 +59,11 @@ func (s *Settings) Muted() bool { return s.Values[Sound] != 0 }
 
 // Guided reports whether the audio guide is on.
 func (s *Settings) Guided() bool { return s.Values[Guide] != 0 }
+
+// ReactionSeconds returns how far ahead of time the audio guide sounds.
+func (s *Settings) ReactionSeconds() float64 {
+	return [...]float64{0.2, 0.25, 0.3, 0.4}[s.Values[Reaction]]
+}
 
 // SpeedPercent returns 100 for full speed.
 func (s *Settings) SpeedPercent() int { return SpeedPercents[s.Values[Speed]] }
