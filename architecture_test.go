@@ -1,0 +1,94 @@
+// Package flappy_test holds the tests of the project's shape, which docs/architecture.md explains.
+package flappy_test
+
+import (
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "example.com/flappy/"
+
+// layers lists folders from the top down. A package imports only from its own folder and later ones.
+var layers = []string{
+	"cmd", "e2e", "internal/bench", "internal/release", "internal/browser",
+	"internal/server", "internal/board", "internal/export", "internal/desktop", "web",
+	"internal/theme", "internal/app",
+	"internal/raster", "internal/tuning", "internal/store", "internal/ui", "internal/guide",
+	"internal/scene", "internal/sound", "internal/gfx", "internal/pilot",
+	"replay", "sim",
+	"internal/text", "internal/version", "internal/testenv",
+}
+
+func goList(t *testing.T, env []string, args ...string) []string {
+	t.Helper()
+	list := exec.Command("go", append([]string{"list"}, args...)...)
+	list.Env, list.Stderr = append(os.Environ(), env...), os.Stderr
+	out, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(string(out)), "\n")
+}
+
+var browser = []string{"GOOS=wasip1", "GOARCH=wasm"}
+
+func TestImportsPointDown(t *testing.T) {
+	layer := func(pkg string) int {
+		found := slices.IndexFunc(layers, func(folder string) bool { return strings.HasPrefix(pkg+"/", module+folder+"/") })
+		if found < 0 {
+			t.Errorf("%s has no place in the layers", pkg)
+		}
+		return found
+	}
+	const format = `{{range .Imports}}{{$.ImportPath}} {{.}}{{"\n"}}{{end}}`
+	for _, line := range append(goList(t, nil, "-f", format, "./..."), goList(t, browser, "-f", format, "./web/wasm")...) {
+		pkg, imported, _ := strings.Cut(line, " ")
+		if strings.HasPrefix(imported, module) && layer(imported) < layer(pkg) {
+			t.Errorf("%s imports %s, which is above it", pkg, imported)
+		}
+		if strings.Contains(imported, "ebiten") && !strings.HasPrefix(pkg, module+"internal/desktop") {
+			t.Errorf("%s imports %s, which belongs to the desktop host", pkg, imported)
+		}
+	}
+}
+
+func TestTheModuleImportsOnlyMath(t *testing.T) {
+	for _, imported := range goList(t, browser, "-deps", "-f", `{{if .Module}}{{join .Imports "\n"}}{{end}}`, "./web/wasm") {
+		if imported != "" && !strings.HasPrefix(imported, module) && !slices.Contains([]string{"math", "math/bits", "unsafe"}, imported) {
+			t.Errorf("the wasm module imports %s; every player would download it", imported)
+		}
+	}
+}
+
+func TestSimIsPure(t *testing.T) {
+	files := token.NewFileSet()
+	var syntax []*ast.File
+	for _, name := range goList(t, nil, "-f", `{{join .GoFiles "\n"}}`, "./sim") {
+		file, err := parser.ParseFile(files, "sim/"+name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(file.Imports) > 0 {
+			t.Errorf("%s has imports", name)
+		}
+		syntax = append(syntax, file)
+	}
+	info := types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
+	if _, err := (&types.Config{Importer: importer.Default()}).Check("sim", files, syntax, &info); err != nil {
+		t.Fatal(err)
+	}
+	for expr, value := range info.Types {
+		_, isMap := value.Type.Underlying().(*types.Map)
+		if basic, ok := value.Type.Underlying().(*types.Basic); isMap || ok && basic.Info()&(types.IsFloat|types.IsComplex) != 0 {
+			t.Errorf("%s: sim must not use %s", files.Position(expr.Pos()), value.Type)
+		}
+	}
+}

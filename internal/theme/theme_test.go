@@ -1,0 +1,199 @@
+package theme
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"example.com/flappy/internal/gfx"
+	"example.com/flappy/internal/raster"
+	"example.com/flappy/internal/scene"
+	"example.com/flappy/sim"
+)
+
+// studio is a theme that has been baked, so that many frames can be looked at.
+type studio struct {
+	theme  scene.Theme
+	stage  scene.Stage
+	view   scene.View
+	images []*image.RGBA
+	list   gfx.List
+}
+
+// eachGame has no shake or sparks, which would hide where things really are.
+func eachGame(t *testing.T, width, height int32, test func(*testing.T, *studio)) {
+	t.Helper()
+	for _, game := range sim.Games() {
+		t.Run(game.String(), func(t *testing.T) {
+			s := &studio{theme: New(game)}
+			s.stage = scene.Stage{Width: width, Height: height, Rules: game.Rules(), Look: scene.DefaultLook(), ReducedMotion: true}
+			var sheet gfx.Sheet
+			s.view = s.theme.Bake(&sheet, &s.stage).View
+			s.images = raster.Bake(&sheet)
+			test(t, s)
+		})
+	}
+}
+
+func (s *studio) draw(frame scene.Frame) *image.RGBA {
+	s.list.Reset(s.stage.Width, s.stage.Height)
+	s.theme.Draw(&s.list, &frame)
+	picture := image.NewRGBA(image.Rect(0, 0, int(s.stage.Width), int(s.stage.Height)))
+	raster.Play(picture, s.list.Commands(), s.images)
+	return picture
+}
+
+// frameOf shows a state with nothing over it.
+func (s *studio) frameOf(state *sim.State) scene.Frame {
+	rules := &s.stage.Rules
+	frame := scene.Frame{Mode: scene.Playing, Plain: true, Scroll: scene.Pixels(state.Distance(rules)), SinceScore: scene.LongAgo, SinceBanner: scene.LongAgo}
+	frame.Flyer = scene.Flyer{
+		Box: scene.BoxOf(state.Hitbox(rules), 0), Speed: scene.Pixels(state.Speed * sim.TicksPerSecond),
+		SinceFlap: scene.LongAgo, Crash: state.Crash,
+	}
+	for _, pipe := range state.AppendPipes(nil, rules) {
+		frame.Pipes = append(frame.Pipes, scene.PipeOf(&pipe, 0))
+	}
+	if state.Over() {
+		frame.Mode = scene.GameOver
+	}
+	return frame
+}
+
+func without(frame scene.Frame, pipes, flyer bool) scene.Frame {
+	if pipes {
+		frame.Pipes = nil
+	}
+	if flyer {
+		frame.Flyer.Box.X = -1e4
+	}
+	return frame
+}
+
+func TestEveryWindowIsCoveredAndShowsEnoughOfTheField(t *testing.T) {
+	for _, size := range [][2]int32{{320, 568}, {568, 320}, {840, 360}, {500, 500}} {
+		eachGame(t, size[0], size[1], func(t *testing.T, s *studio) {
+			if !s.draw(scene.Poster(&s.stage.Rules)).Opaque() {
+				t.Errorf("%v: part of the window is not painted", size)
+			}
+			field, window := s.view.Field, gfx.Rect{W: size[0], H: size[1]}
+			if field.Intersect(window) != field || s.view.Width() < scene.NarrowestView-1 || field.H != s.view.Length(float64(s.stage.Rules.FieldHeight)) {
+				t.Errorf("%v: view = %+v", size, s.view)
+			}
+		})
+	}
+}
+
+func TestPipesAreDrawnWhereTheyCollideAndNotBeyondTheField(t *testing.T) {
+	const slack = 3.5 // field pixels of ink line and rounding
+	eachGame(t, 1100, 700, func(t *testing.T, s *studio) {
+		state := sim.Start(&s.stage.Rules, 3)
+		for _, state.Tick = range []int{75, 330, 430} {
+			frame := without(s.frameOf(&state), false, true)
+			drawn, bare := s.draw(frame), s.draw(without(frame, true, true))
+			var missing, solid int
+			for y := range s.stage.Height {
+				for x := range s.stage.Width {
+					changed := drawn.RGBAAt(int(x), int(y)) != bare.RGBAAt(int(x), int(y))
+					inField := !s.view.Field.Intersect(gfx.Rect{X: x, Y: y, W: 1, H: 1}).Empty()
+					distance := distanceToPipes(frame.Pipes, (float64(x-s.view.Field.X)+0.5)/s.view.Scale, (float64(y-s.view.Field.Y)+0.5)/s.view.Scale)
+					if changed && (!inField || distance > slack) {
+						t.Fatalf("tick %d: pipe drawn at %d, %d, which is %.1f px from any", state.Tick, x, y, distance)
+					}
+					if inField && distance == 0 {
+						if solid++; !changed {
+							missing++
+						}
+					}
+				}
+			}
+			// Rounded corners, and grass in front of the feet.
+			if solid == 0 || missing > solid/25 {
+				t.Errorf("tick %d: %d of %d solid pixels show no pipe", state.Tick, missing, solid)
+			}
+		}
+	})
+}
+
+func distanceToPipes(pipes []scene.Pipe, x, y float64) float64 {
+	nearest := math.Inf(1)
+	for _, p := range pipes {
+		for _, b := range [...]scene.Box{p.UpperBody, p.UpperCap, p.LowerCap, p.LowerBody} {
+			nearest = min(nearest, max(b.X-x, x-b.X-b.W, b.Y-y, y-b.Y-b.H, 0))
+		}
+	}
+	return nearest
+}
+
+func TestTheFlyerIsSeenToTouchThePipeThatItHit(t *testing.T) {
+	eachGame(t, 480, 640, func(t *testing.T, s *studio) {
+		rules, crashes := &s.stage.Rules, 0
+		// Hovering at every height meets the bodies, the caps' faces and the caps' corners.
+		for hover := sim.Length(100); hover < 520; hover += 7 {
+			state := sim.Start(rules, 11)
+			for !state.Over() && state.Score < 3 {
+				sim.Step(rules, &state, state.Y > hover*sim.Px && state.Speed > 0)
+			}
+			if state.Crash != sim.HitPipe {
+				continue
+			}
+			crashes++
+			frame := s.frameOf(&state)
+			if !touch(s.draw(without(frame, true, true)), s.draw(without(frame, true, false)), s.draw(without(frame, false, true))) {
+				t.Errorf("hovering at %d, the flyer at %v is drawn clear of the pipe", hover, frame.Flyer.Box)
+			}
+		}
+		if crashes < 30 {
+			t.Errorf("only %d crashes were tried", crashes)
+		}
+	})
+}
+
+// touch reports whether what two pictures add to a bare one meets, or is in neighbouring pixels.
+func touch(bare, a, b *image.RGBA) bool {
+	for y := range bare.Rect.Dy() {
+		for x := range bare.Rect.Dx() / 2 {
+			if a.RGBAAt(x, y) == bare.RGBAAt(x, y) {
+				continue
+			}
+			for i := range 9 {
+				if nx, ny := x+i%3-1, y+i/3-1; b.RGBAAt(nx, ny) != bare.RGBAAt(nx, ny) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// WCAG counts a change of a tenth in luminance as a flash, over a quarter of the view.
+func TestACrashAndItsCelebrationDoNotFlash(t *testing.T) {
+	for _, game := range sim.Games() {
+		s := &studio{theme: New(game), stage: scene.Stage{Width: 120, Height: 200, Rules: game.Rules(), Look: scene.DefaultLook()}}
+		var sheet gfx.Sheet
+		s.theme.Bake(&sheet, &s.stage)
+		s.images = raster.Bake(&sheet)
+
+		frame := scene.Poster(&s.stage.Rules)
+		frame.Plain = false
+		before := s.draw(frame)
+		frame.Mode, frame.Flyer.Crash, frame.Result = scene.GameOver, sim.HitPipe, scene.Result{Headline: "NEW RECORD!", Celebrate: true}
+		for ; frame.Flyer.SinceCrash < 3; frame.Flyer.SinceCrash += 1.0 / 60 {
+			after, changed := s.draw(frame), 0
+			for i := range 120 * 200 {
+				if math.Abs(brightness(after.At(i%120, i/120))-brightness(before.At(i%120, i/120))) > 0.1 {
+					changed++
+				}
+			}
+			if changed > 120*200/4 {
+				t.Fatalf("%v: %d pixels flash %.2f s after the crash", game, changed, frame.Flyer.SinceCrash)
+			}
+			before = after
+		}
+	}
+}
+
+func brightness(c color.Color) float64 {
+	return math.Pow(float64(color.GrayModel.Convert(c).(color.Gray).Y)/255, 2.2)
+}
