@@ -24,7 +24,10 @@ func site(t *testing.T) http.Handler {
 func serve(t *testing.T, handler http.Handler) string {
 	t.Helper()
 	s := httptest.NewServer(handler)
-	t.Cleanup(s.Close)
+	t.Cleanup(func() {
+		s.CloseClientConnections() // a page may be holding a stream open
+		s.Close()
+	})
 	return s.URL + "/"
 }
 

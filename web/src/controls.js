@@ -36,7 +36,7 @@ export function createControls(module, canvas) {
 
   // After a click or a tap, Space must flap and not press the same button again.
   layer.addEventListener("click", (event) => {
-    if (event.detail > 0 && !layer.querySelector("dialog")) canvas.focus({ preventScroll: true });
+    if (event.detail > 0 && event.target !== slider && !layer.querySelector("dialog")) canvas.focus({ preventScroll: true });
   });
 
   /**

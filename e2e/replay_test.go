@@ -1,0 +1,122 @@
+package e2e
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"example.com/flappy/internal/browser"
+	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/replay"
+)
+
+// share presses Share and returns the link that went to the clipboard.
+func share(p *player.Player) string {
+	p.Run("delete Navigator.prototype.share, navigator.clipboard.writeText = async (text) => void (window.copied = text)")
+	p.Use("share")
+	p.AwaitText("Link copied")
+	return player.Value[string](p, "copied")
+}
+
+func TestPlayShareRaceAndVerify(t *testing.T) {
+	sender := open(t, player.Phone, "?game=bird")
+	sender.Score(4, sender.Tap)
+	link := share(sender)
+
+	friend := player.New(t, player.Laptop)
+	friend.Open(link)
+	friend.AwaitText("Can you beat 4?")
+	friend.Key(input.Enter) // Race has the focus
+	expect(t, "seed", friend.State().Seed, sender.State().Seed)
+	friend.Fly(5, friend.Space)
+	friend.Crash()
+	friend.AwaitText("You won! Score 5")
+	friend.Snap("race-won")
+
+	for link, want := range map[string]player.State{link: sender.State(), share(friend): friend.State()} {
+		var report struct{ Score, Ticks int }
+		if err := json.Unmarshal(must(exec.Command("go", "run", "../cmd/flappy", "verify", "--json", link).Output()), &report); err != nil {
+			t.Fatal(err)
+		}
+		expect(t, "score and ticks from flappy verify", [2]int{report.Score, report.Ticks}, [2]int{want.Score, want.Tick})
+	}
+	friend.ExpectCleanConsole()
+}
+
+func TestShareUsesTheSystemsSheet(t *testing.T) {
+	p := open(t, player.Phone, "?utm_source=x")
+	p.Run("navigator.share = async (data) => void (window.shared = data)")
+	p.Score(1, p.Tap)
+	p.Use("share")
+	url := player.Value[string](p, "shared.url")
+	expect(t, "score in the link", must(replay.Verify(url)).End.Score, 1)
+	expect(t, "the link has a query", strings.Contains(url, "?"), false)
+}
+
+func TestWithNoClipboardOrAddressTheCodeIsShown(t *testing.T) {
+	for name, url := range map[string]string{"file": singleFile(t), "lan": strings.Replace(serve(t, site(t)), "127.0.0.1", browser.InsecureHost, 1)} {
+		t.Run(name, func(t *testing.T) {
+			p := player.New(t, player.Laptop)
+			p.Open(url)
+			p.Score(2, p.Space)
+			p.Use("share")
+			p.AwaitText("Replay code")
+			shown := player.Value[string](p, "document.activeElement.value")
+			expect(t, "it is a link", strings.HasPrefix(shown, "http"), name == "lan")
+
+			p.Use("close", "menu")
+			p.Enter("paste", " "+strings.ToUpper(shown)+" ")
+			p.AwaitText("Can you beat 2?")
+		})
+	}
+}
+
+func TestWatchWithPauseSpeedAndSeek(t *testing.T) {
+	p := open(t, player.Laptop, "")
+	p.Use("menu", "pilot")
+	p.Await("flappy.state().mode === 'playing'")
+	p.Use("pace")
+	p.Pass(1001)
+	expect(t, "ticks in a second at double speed", p.State().Tick, 240)
+	p.Use("pause", "seek") // in its middle
+	p.Pass(1000)
+	state := p.State()
+	expect(t, "paused half way", state.Mode == "paused" && state.Score >= 48 && state.Score <= 51, true)
+	p.Key(input.End)
+	p.AwaitText("End of replay. Score 100, best 0.")
+	expect(t, "stored texts", player.Value[int](p, "localStorage.length"), 0)
+}
+
+func TestGoldenReplaysGiveTheSameStateOnEveryTick(t *testing.T) {
+	var goldens []struct{ Name, Code, Trace string }
+	if err := json.Unmarshal(must(os.ReadFile("../replay/testdata/golden.json")), &goldens); err != nil || len(goldens) == 0 {
+		t.Fatal("no golden replays: ", err)
+	}
+	url := serve(t, site(t))
+	p := player.New(t, player.Screen{Width: 320, Height: 240, Ratio: 1})
+	p.Open(url)
+	for _, golden := range goldens {
+		p.Run("location.hash = 'r=" + golden.Code + "'")
+		p.Use("watch")
+		expect(t, golden.Name, player.Value[string](p, `(async () => {
+			let lines = "";
+			for (let last = 0, state = flappy.state(); state.mode === "playing"; last = state.tick) {
+				clock.step(8);
+				state = flappy.state();
+				if (state.tick > last) lines += [state.tick, Math.round(state.y * 14400), Math.round(state.vy * 120), state.score, state.flaps].join(" ") + "\n";
+			}
+			const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(lines)));
+			return [...sum].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+		})()`), golden.Trace)
+	}
+}
+
+func TestABrokenLinkSaysWhyAndStillPlays(t *testing.T) {
+	p := open(t, player.Laptop, "#r=fp1000")
+	p.AwaitText("cut short")
+	p.Score(1, p.Space)
+}

@@ -1,0 +1,103 @@
+package e2e
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"example.com/flappy/internal/browser/player"
+)
+
+// awaitCanvas waits until the canvas has the screen's device pixels, and checks that it is painted.
+func awaitCanvas(t *testing.T, p *player.Player, s player.Screen) {
+	t.Helper()
+	p.Await(fmt.Sprintf("game.width === %v && game.height === %v", math.Round(float64(s.Width)*s.Ratio), math.Round(float64(s.Height)*s.Ratio)))
+	expect(t, "the canvas fills the window, and its far corner is painted", player.Value[bool](p, `
+		game.clientWidth === innerWidth && game.clientHeight === innerHeight &&
+		game.getContext("2d").getImageData(game.width - 9, game.height - 9, 9, 9).data.some((value, i) => i % 4 < 3 && value > 0)`), true)
+}
+
+func TestZoomingWhilePausedRedrawsAtDevicePixels(t *testing.T) {
+	p := open(t, player.Laptop, "")
+	p.Space()
+	p.Key(input.KeyP)
+	for _, ratio := range []float64{1.25, 2, 3, 1} {
+		screen := player.Screen{Width: int(1200 / ratio), Height: int(720 / ratio), Ratio: ratio}
+		p.SetScreen(screen)
+		awaitCanvas(t, p, screen)
+	}
+}
+
+func TestAnyWindowInMidRunLeavesTheRunAlone(t *testing.T) {
+	for _, game := range []string{"ghost", "bird"} {
+		p := open(t, player.Phone, "?seed=2&game="+game)
+		p.Fly(2, p.Tap)
+		before := p.State()
+		for _, size := range [][2]int{{320, 568}, {568, 320}, {2520, 1080}, {3840, 2160}} {
+			screen := player.Screen{Width: size[0], Height: size[1], Ratio: 1, Touch: true}
+			p.SetScreen(screen)
+			awaitCanvas(t, p, screen)
+			p.Snap(fmt.Sprintf("%s-%dx%d", game, size[0], size[1]))
+			expect(t, "state", p.State(), before)
+		}
+	}
+}
+
+func TestControlsFitTheSmallestPhone(t *testing.T) {
+	for _, size := range [][2]int{{320, 568}, {568, 320}} {
+		p := open(t, player.Screen{Width: size[0], Height: size[1], Ratio: 2, Touch: true}, "?game=bird&seed=1")
+		check := func(name string) {
+			t.Helper()
+			p.Snap(fmt.Sprintf("small-%d-%s", size[0], name))
+			expect(t, name+": controls cut off", player.Value[string](p, `[...document.querySelectorAll("button, input")].filter((control) => {
+				const box = control.getBoundingClientRect();
+				return box.left < 0 || box.right > innerWidth || control.scrollWidth > control.clientWidth + 1 ||
+					(box.bottom > innerHeight && !control.closest("dialog"));
+			}).map((control) => control.outerHTML).join()`), "")
+		}
+		p.Score(1, p.Tap)
+		p.Use("menu")
+		check("menu")
+		p.Use("race-best")
+		p.Score(2, p.Tap)
+		p.Pass(1000)
+		check("race")
+		p.Use("menu", "pilot")
+		p.Await("flappy.state().mode === 'playing'")
+		check("watch")
+	}
+}
+
+func TestAHiddenTabComesBackPausedAndDrawsNothingMeanwhile(t *testing.T) {
+	p := open(t, player.Laptop, "")
+	p.Space()
+	p.RunToTick(30)
+	before := p.State()
+	// A headless browser never hides a tab of its own accord.
+	p.Run(`Object.defineProperty(document, "hidden", { value: true, configurable: true });
+		document.dispatchEvent(new Event("visibilitychange"))`)
+	p.Await("!clock.wanted()")
+	frames := player.Value[int](p, "clock.frames")
+	p.Pass(60_000)
+	expect(t, "frames while paused", player.Value[int](p, "clock.frames"), frames)
+
+	p.Run(`delete document.hidden, document.dispatchEvent(new Event("visibilitychange"))`)
+	p.Pass(1000)
+	before.Mode = "paused"
+	expect(t, "state", p.State(), before)
+}
+
+func TestRepaintingOnlyChangesLeavesNoTrail(t *testing.T) {
+	for _, game := range []string{"ghost", "arcade"} {
+		p := open(t, player.Screen{Width: 700, Height: 500, Ratio: 1.25}, "?seed=2&game="+game)
+		p.Score(2, p.Space)
+		p.Run(`window.pixels = () => game.getContext("2d").getImageData(0, 0, game.width, game.height).data;
+			window.patched = pixels();
+			game.dispatchEvent(new Event("contextrestored"))`)
+		p.Settle()
+		// Smoothing may round a turned sprite differently when it is drawn in pieces.
+		expect(t, "values unlike a full repaint", player.Value[int](p, "pixels().filter((value, i) => Math.abs(value - patched[i]) > 20).length"), 0)
+	}
+}
