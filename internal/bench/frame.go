@@ -10,6 +10,10 @@ import (
 
 const frameStretch = 2 * time.Second
 
+// peerScreen is the size that the peer draws at in any window. In a large one, software WebGL gives it
+// so few frames that each runs many updates, which would inflate its script time.
+var peerScreen = screen{Width: 640, Height: 480, DeviceScaleFactor: 1}
+
 // measureFrames keeps every subject in one long flight, and lets one move at a time.
 func (b *bench) measureFrames() (report, error) {
 	peers, err := b.peers()
@@ -19,7 +23,11 @@ func (b *bench) measureFrames() (report, error) {
 	all := slices.Concat(b.ours, []*subject{b.fill}, peers, b.others)
 	tabs := map[*subject]*tab{}
 	for _, s := range all {
-		t := b.open(s, desktop)
+		size := desktop
+		if s.kind == peerGame {
+			size = peerScreen
+		}
+		t := b.open(s, size)
 		defer t.close()
 		// Time on the thread's own clock leaves out the time in which other processes ran.
 		t.do(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
@@ -42,6 +50,9 @@ func (b *bench) measureFrames() (report, error) {
 		goalTable(b.ours,
 			goal{"Script: at most a tenth of the peer", taken.ratio("script", only(peers)), fraction, atMost(0.1)},
 			goal{"Main thread: at most 1.4 times one fill", taken.ratio("main", b.fill), times, atMost(1.4)}),
+	}
+	if len(peers) > 0 {
+		result = append(result, note("The peer runs at its own 640x480, since its WebGL is in software here."))
 	}
 	if len(b.others) > 0 {
 		result = append(result, note("Folders get Space twice a second; whether they were in mid-run is not known."))

@@ -14,14 +14,16 @@ func (b *bench) measureSoak() (report, error) {
 	growth := func(name string) figureOf {
 		return func(s *subject) float64 { return taken.median(s, name+" after") - taken.median(s, name+" warm") }
 	}
+	stages := func(name, title string) table {
+		return figureTable(b.ours,
+			column{title + ", KB: at the start", taken.of(name + " fresh"), kilobytes},
+			column{"Warmed up", taken.of(name + " warm"), kilobytes},
+			column{"After 30 minutes", taken.of(name + " flown"), kilobytes},
+			column{"After the restarts", taken.of(name + " after"), kilobytes})
+	}
 	return report{
-		figureTable(b.ours,
-			column{"Wasm at the start, KB", taken.of("wasm fresh"), kilobytes},
-			column{"warmed up", taken.of("wasm warm"), kilobytes},
-			column{"after", taken.of("wasm after"), kilobytes},
-			column{"JS heap at the start, KB", taken.of("heap fresh"), kilobytes},
-			column{"warmed up", taken.of("heap warm"), kilobytes},
-			column{"after", taken.of("heap after"), kilobytes}),
+		stages("wasm", "Wasm memory"),
+		stages("heap", "JS heap"),
 		goalTable(b.ours,
 			goal{"Wasm memory is flat: KB grown", growth("wasm"), kilobytes, atMost(0)},
 			goal{"The JS heap is flat: KB grown, at most 100", growth("heap"), kilobytes, atMost(heapSlackBytes)}),
@@ -40,18 +42,21 @@ func (b *bench) soak(s *subject) (figures, error) {
 	}
 	weigh("fresh")
 	// Go's heap grows until its collector has run a few times, which takes hundreds of restarts.
-	t.playAndRestart(3*time.Minute, 1000)
+	t.takeOff()
+	t.fastForward(3 * time.Minute)
+	t.crashAndRestart()
 	weigh("warm")
-	t.playAndRestart(30*time.Minute, 1000)
+	t.takeOff()
+	t.fastForward(30 * time.Minute)
+	weigh("flown")
+	t.crashAndRestart()
 	weigh("after")
 	return result, t.err
 }
 
-func (t *tab) playAndRestart(flight time.Duration, restarts int) {
-	t.takeOff()
-	t.fastForward(flight)
+func (t *tab) crashAndRestart() {
+	const restarts, batch = 1000, 50
 	t.run("autopilot.crash()")
-	const batch = 50
 	for range restarts / batch {
 		t.run("autopilot.restart(%d)", batch)
 	}
