@@ -12,7 +12,7 @@ func (a *App) caption() string {
 	case a.watching():
 		return "WATCHING " + a.watch.recording.title
 	case a.racing() && p.mode == scene.GameOver:
-		return "YOU " + text.Int(p.flight.now.Score) + " - " + c.rival.title + " " + text.Int(c.rival.End.Score)
+		return "YOU " + text.Int(p.flight.now.Score) + ", RIVAL " + text.Int(c.rival.End.Score)
 	case a.racing():
 		return "RACE: BEAT " + text.Int(c.rival.End.Score)
 	case !a.standard():

@@ -11,7 +11,7 @@ const maxNameBytes = 1024
 
 func (a *App) askName(draft store.Submission) {
 	a.openDialog("name", "Join the leaderboard", func(dialog *ui.Control) {
-		dialog.AddInput(ui.Field, "name", "Your name, as everyone will see it", draft.Name, func(name string) {
+		dialog.AddInput(ui.Field, "name", "Your name, for all to see", draft.Name, func(name string) {
 			if a.rename(name) {
 				a.send(draft.Code)
 			}
@@ -85,7 +85,7 @@ func (a *App) describeStanding(parent *ui.Control, standing *Standing) {
 		rank := text.Int(entry.Rank)
 		row := parent.Add(ui.Row, rank+". "+entry.Name, text.Int(entry.Score))
 		row.On = entry.Rank == standing.Rank
-		id, title := "-all-"+rank, "NO. "+rank
+		id, title := "-all-"+rank, "NUMBER "+rank
 		if standing.Daily {
 			id = "-daily-" + rank
 		}

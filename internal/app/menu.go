@@ -115,13 +115,14 @@ func (a *App) describeRecords(menu *ui.Control) {
 	game := a.course.game
 	for _, percent := range store.SpeedPercents {
 		records := a.store.Records(game, percent)
-		if percent == 100 {
-			menu.Add(ui.Heading, gameNames[game], "")
-		} else if records.Runs > 0 {
-			menu.Add(ui.Heading, gameNames[game]+" at "+text.Int(percent)+"% speed", "")
-		} else {
-			continue
+		heading := gameNames[game]
+		if percent < 100 {
+			if records.Runs == 0 {
+				continue
+			}
+			heading += " at " + text.Int(percent) + "% speed"
 		}
+		menu.Add(ui.Heading, heading, "")
 		today, streak := records.Daily(a.host.Today())
 		figures := menu.Add(ui.Group, "", "")
 		figures.Add(ui.Figure, "Best", text.Int(records.Best))

@@ -9,7 +9,7 @@ import (
 // recording is a finished run, to race or to watch.
 type recording struct {
 	replay.Verified
-	title string // whose it is, in the canvas's capitals
+	title string // for the caption while it is watched
 }
 
 // Open offers to race or watch the run in a code or a link. If there is none, a notice says why.
@@ -25,7 +25,7 @@ func (a *App) invite(link string) error {
 	if err != nil {
 		return err
 	}
-	run := &recording{verified, "THEIR RUN"}
+	run := &recording{verified, "A SHARED RUN"}
 	if a.play.flight.now.Tick == 0 && a.course.game != run.Game {
 		a.playGame(run.Game) // so that the invitation looks like the game that it is for
 	}

@@ -23,7 +23,7 @@ func TestRace(t *testing.T) {
 		r.score(outcome.score)
 		expect(t, "headline and banner", [...]string{r.frame().Result.Headline, r.frame().Banner}, [...]string{outcome.headline, outcome.banner})
 	}
-	expect(t, "caption", r.frame().Caption, "YOU 5 - THEIR RUN 3")
+	expect(t, "caption", r.frame().Caption, "YOU 5, RIVAL 3")
 	expect(t, "the rival lies behind", r.frame().Rival.Crash != sim.NoCrash && r.frame().Rival.Box.X < 0, true)
 
 	r.use("share")

@@ -30,10 +30,11 @@ const (
 // blankLineNumbers zeroes what only maps code to source lines. The runtime takes a zero for "no
 // table", so a panic still prints its message and its functions, with "?:0" for their places.
 func blankLineNumbers(memory []byte) error {
-	if bytes.Count(memory, tableMagic) != 1 {
+	start := bytes.Index(memory, tableMagic)
+	if start < 0 || start != bytes.LastIndex(memory, tableMagic) {
 		return errors.New("this version of Go has a function table that lines.go does not know")
 	}
-	table := memory[bytes.Index(memory, tableMagic):]
+	table := memory[start:]
 	header := func(offset int) int { return int(binary.LittleEndian.Uint64(table[offset:])) }
 	word := func(record []byte, offset int) int { return int(binary.LittleEndian.Uint32(record[offset:])) }
 	funcs, values := table[header(headerFuncs):], table[header(headerValues):header(headerFuncs)]

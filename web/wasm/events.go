@@ -8,10 +8,10 @@ import (
 	"example.com/flappy/internal/tuning"
 )
 
-// event takes a message from the page. Its first field names it.
+// Event takes a message from the page. Its first field names it.
 //
 //go:wasmexport event
-func event(length int32) {
+func Event(length int32) {
 	m := receive(length)
 	switch m.text() {
 	case "start":

@@ -44,11 +44,15 @@ func spanOf[T any](items []T) span {
 
 func main() {}
 
+// Result returns the address of result.
+//
 //go:wasmexport result
-func resultAddress() unsafe.Pointer { return unsafe.Pointer(&result) }
+func Result() unsafe.Pointer { return unsafe.Pointer(&result) }
 
+// Frame runs the game up to a time. The result has what changed since the last frame.
+//
 //go:wasmexport frame
-func frame(millis float64) {
+func Frame(millis float64) {
 	out := game.Frame(millis)
 	result.sheet, result.screen = span{}, span{}
 	if out.Sheet != nil {
@@ -66,20 +70,24 @@ func frame(millis float64) {
 	}
 }
 
+// Press is the one event that is no message, so that a flap allocates nothing.
+//
 //go:wasmexport press
-func press(device int32) { game.Press(app.Device(device)) }
+func Press(device int32) { game.Press(app.Device(device)) }
 
+// Poster puts a picture of a game in the result's sheet and commands.
+//
 //go:wasmexport poster
-func poster(which, width, height int32) {
+func Poster(which, width, height int32) {
 	lent.sheet, lent.list = game.Poster(sim.Game(which), width, height)
 	result.sheet, result.commands = spanOf(lent.sheet.Words()), spanOf(lent.list.Commands())
 }
 
-// synthesise renders the sound with a number that [page.Play] may pass. It returns the sample rate,
+// Synthesise renders the sound with a number that [page.Play] may pass. It returns the sample rate,
 // or 0 past the last sound.
 //
 //go:wasmexport synthesise
-func synthesise(number int32) int32 {
+func Synthesise(number int32) int32 {
 	voice, effect := sound.Voice(number/int32(sound.EffectCount)), sound.Effect(number%int32(sound.EffectCount))
 	lent.samples = nil
 	if voice == sound.VoiceCount {
@@ -92,8 +100,10 @@ func synthesise(number int32) int32 {
 
 var state [9]float64
 
+// State returns the address of the numbers of window.flappy.state().
+//
 //go:wasmexport state
-func stateAddress() unsafe.Pointer {
+func State() unsafe.Pointer {
 	s := game.State()
 	state = [...]float64{
 		float64(s.Mode), float64(s.Game), float64(s.Seed), float64(s.Score), float64(s.Best),

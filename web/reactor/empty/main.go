@@ -5,5 +5,7 @@ package main
 
 func main() {}
 
+// Frame does nothing.
+//
 //go:wasmexport frame
-func frame(float64) {}
+func Frame(float64) {}
