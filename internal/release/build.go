@@ -26,7 +26,9 @@ func (r *release) build(t target) ([]member, error) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 
-	args := []string{"build", "-trimpath", "-ldflags=-s -w -X " + versionVariable + "=" + r.version, "-o", folder}
+	// With no paths and no state of the working tree in them, the programs are the same wherever they are built.
+	stamp := "-ldflags=-s -w -X " + versionVariable + "=" + r.version
+	args := []string{"build", "-trimpath", "-buildvcs=false", stamp, "-o", folder}
 	if _, err := r.run(t.environment(), "go", append(args, programs...)...); err != nil {
 		return nil, err
 	}

@@ -14,14 +14,18 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 // licences gathers the licences of Go and of the modules in a target's programs. Most of them ask to
 // be passed on with any binary.
 func (r *release) licences(t target) (member, error) {
-	const format = "{{if .Standard}}Go\t{{.Root}}{{else if not .Module.Main}}{{.Module.Path}}\t{{.Module.Dir}}{{end}}"
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}"
 	listing, err := r.run(t.environment(), "go", append([]string{"list", "-deps", "-f", format}, programs...)...)
+	if err != nil {
+		return member{}, err
+	}
+	goRoot, err := r.run(nil, "go", "env", "GOROOT")
 	if err != nil {
 		return member{}, err
 	}
 
 	var gathered []byte
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(listing, "\n"))) {
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+goRoot+"\n"+listing, "\n"))) {
 		module, folder, _ := strings.Cut(line, "\t")
 		files, err := os.ReadDir(folder)
 		if err != nil {
