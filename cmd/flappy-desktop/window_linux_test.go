@@ -120,6 +120,6 @@ func TestASharedCodeCanBePastedIntoTheMenu(t *testing.T) {
 	g = d.open()
 	g.press("shift+Tab", "Flappy - Menu")
 	g.press("space", "Menu - Play")
-	g.press("ctrl+v", "Paste a replay")
+	g.press("ctrl+v", "code or link")
 	g.press("Return", "Can you beat 0?")
 }

@@ -19,7 +19,7 @@ var screens = map[string]func(*player){
 	"paused":   func(p *player) { p.keys(Flap, Pause) },
 	"result":   (*player).crash,
 	"play":     func(p *player) { p.keys(Menu) },
-	"settings": func(p *player) { p.click("menu", "tab-settings") },
+	"settings": func(p *player) { p.click("menu", "tab-settings", "guide-on") },
 	"records":  func(p *player) { p.crash(); p.click("menu", "tab-records") },
 	"problem":  func(p *player) { p.click("menu", "paste-send") },
 	"notice":   func(p *player) { p.game.Open("nonsense"); p.frame() },
