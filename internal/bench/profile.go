@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	profileStretch = 8 * time.Second
+	profileStretch = 5 * time.Second
 	sampleMicros   = 200
-	topEntries     = 12
+	topEntries     = 8
 )
 
 // profile includes the floor, to show how much of the browser's own time any page would pay.
@@ -25,60 +25,73 @@ func (b *bench) profile() (report, error) {
 	if err := os.MkdirAll(b.profileDir, 0o755); err != nil {
 		return nil, err
 	}
-	result := report{note("Times are by the wall clock. (program) is the browser's own work, mostly painting the canvas.")}
+	result := report{note("Script is sampled by the wall clock, which needs a quiet machine. The main thread is traced on its own clock.")}
 	for _, s := range slices.Concat(b.ours, []*subject{b.fill}) {
-		profile, frames, err := b.record(s)
+		tables, err := b.profileOne(s)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", s.name, err)
 		}
-		encoded, err := json.Marshal(profile)
-		if err != nil {
-			return nil, err
-		}
-		file := filepath.Join(b.profileDir, strings.ReplaceAll(s.name, " ", "-")+".cpuprofile")
-		if err := os.WriteFile(file, encoded, 0o644); err != nil {
-			return nil, err
-		}
-		result = append(result, note(fmt.Sprintf("%d frames, saved as %s:", frames, file)), selfTimeTable(s.name, profile, frames))
+		result = append(result, tables...)
 	}
 	return result, nil
 }
 
-func (b *bench) record(s *subject) (profile *proto.ProfilerProfile, frames int, err error) {
+func (b *bench) profileOne(s *subject) (report, error) {
 	t := b.open(s, desktop)
 	defer t.close()
 	t.takeOff()
 	t.fly(runUp)
+	traced, tracedFrames := mainThreadSelfTimes(t.trace())
+
 	t.do(proto.ProfilerEnable{})
 	t.do(proto.ProfilerSetSamplingInterval{Interval: sampleMicros})
 	t.do(proto.ProfilerStart{})
 	before := t.frames()
 	t.fly(profileStretch)
-	frames = t.frames() - before
-	profile = ask(t, proto.ProfilerStop{}.Call).Profile
-	t.expectFlying()
-	return profile, frames, t.err
+	frames := t.frames() - before
+	profile := ask(t, proto.ProfilerStop{}.Call).Profile
+	if t.expectFlying(); t.err != nil {
+		return nil, t.err
+	}
+	encoded, err := json.Marshal(profile)
+	if err != nil {
+		return nil, err
+	}
+	file := filepath.Join(b.profileDir, strings.ReplaceAll(s.name, " ", "-")+".cpuprofile")
+	return report{
+		selfTimeTable(s.name+": main thread", traced, tracedFrames),
+		selfTimeTable(s.name+": script", scriptSelfTimes(profile), frames),
+		note("Saved as " + file + "."),
+	}, os.WriteFile(file, encoded, 0o644)
 }
 
-// selfTimeTable lists the functions in which the most time was spent, apart from their callees.
-func selfTimeTable(heading string, profile *proto.ProfilerProfile, frames int) table {
+// scriptSelfTimes adds up the time in each function apart from its callees.
+func scriptSelfTimes(profile *proto.ProfilerProfile) (micros figures) {
 	labels := map[int]string{}
 	for _, node := range profile.Nodes {
 		labels[node.ID] = label(node.CallFrame)
 	}
-	micros, busy := map[string]float64{}, 0.0
+	micros = figures{}
 	for i, id := range profile.Samples {
-		if labels[id] != "(idle)" {
-			micros[labels[id]] += float64(profile.TimeDeltas[i])
-			busy += float64(profile.TimeDeltas[i])
-		}
+		micros[labels[id]] += float64(profile.TimeDeltas[i])
+	}
+	delete(micros, "(idle)")
+	delete(micros, "(program)") // all that is not script, waiting included
+	return micros
+}
+
+// selfTimeTable lists the largest entries.
+func selfTimeTable(heading string, micros figures, frames int) table {
+	total := 0.0
+	for _, self := range micros {
+		total += self
 	}
 	ranked := slices.SortedFunc(maps.Keys(micros), func(a, b string) int {
 		return cmp.Or(cmp.Compare(micros[b], micros[a]), cmp.Compare(a, b))
 	})
-	t := table{{heading, "Self, µs a frame", "Of busy time"}}
+	t := table{{heading, "Self, µs a frame", "Share"}}
 	for _, name := range ranked[:min(len(ranked), topEntries)] {
-		t = append(t, []string{name, whole(micros[name] / float64(frames)), percent(100 * micros[name] / busy)})
+		t = append(t, []string{name, whole(micros[name] / float64(frames)), percent(100 * micros[name] / total)})
 	}
 	return t
 }

@@ -43,12 +43,24 @@ func TestSelfTimeJoinsTheModuleAndLeavesOutIdleTime(t *testing.T) {
 		Samples:    []int{1, 2, 3, 4},
 		TimeDeltas: []int{900, 100, 100, 200},
 	}
-	expectMarkdown(t, report{selfTimeTable("bird", profile, 2)}, `
-| bird | Self, µs a frame | Of busy time |
+	expectMarkdown(t, report{selfTimeTable("bird", scriptSelfTimes(profile), 2)}, `
+| bird | Self, µs a frame | Share |
 |---|--:|--:|
 | (Go) | 150 | 75.0% |
 | play, game.js:1:1 | 50 | 25.0% |
 `)
+}
+
+func TestSpansLoseTheTimeOfThoseInsideThem(t *testing.T) {
+	got, frames := mainThreadSelfTimes([]traceEvent{
+		{Name: frameEvent, Thread: 1, Start: 10, Duration: 20},
+		{Name: "task", Thread: 1, Start: 0, Duration: 100},
+		{Name: "paint", Thread: 1, Start: 30, Duration: 50},
+		{Name: "paint", Thread: 2, Start: 0, Duration: 900},
+	})
+	if want := (figures{"task": 30, frameEvent: 20, "paint": 50}); !maps.Equal(got, want) || frames != 1 {
+		t.Errorf("got %v in %d frames, want %v in 1", got, frames, want)
+	}
 }
 
 func TestADropIsLaidToItsMoment(t *testing.T) {
