@@ -51,7 +51,10 @@ func (b *bench) steadyFlight(s *subject) (stretches []figures, err error) {
 	}
 	t.expectFlying()
 
+	t.hold()
+	t.run("autopilot.letGo()") // its next flap would resume the game
 	t.press(input.KeyP)
+	t.release()
 	t.await("flappy.state().mode === 'paused'")
 	t.wait(500 * time.Millisecond) // the pause itself has to be drawn
 	frames = t.frames()

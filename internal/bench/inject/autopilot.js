@@ -43,13 +43,17 @@
       };
       addEventListener("keydown", takeOver, { once: true, capture: true });
     },
+    /** Sends no more keys. */
+    letGo() {
+      flaps = [];
+    },
     /** @param {number} millis Of play, to pass at once on a held page. */
     fastForward(millis) {
       for (let frames = 0, end = now + millis; now < end && frames < millis; frames++) page.probe.step(LONGEST_FRAME_MILLIS);
     },
     /** Lets the flyer fall on a held page, and waits out the lockout. */
     crash() {
-      flaps = [];
+      page.autopilot.letGo();
       for (let frames = 0; page.flappy.state().mode === "playing" && frames < 100; frames++) page.probe.step(LONGEST_FRAME_MILLIS);
       page.probe.step(1000);
       if (page.flappy.state().mode !== "gameover") throw new Error("the run did not end");
