@@ -1,64 +1,124 @@
 // The service worker, which lets the game load offline.
 //
-// The page is asked of the network first, so an update arrives with the next load. It names every
-// other file by a hash of its content, so versions cannot mix. A running game needs no more files,
-// so it is never interrupted.
+// The page names each of its files by a hash of the content, so a page is a version. Every load asks
+// the network for the page, and moves to it only when all its files have arrived intact. A running
+// game needs no more files, so it is never interrupted. This script is the same for every version,
+// so it does not matter how long a host caches it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Filled in by web/build. @type {{build: string, assets: string[]}} */
-// @ts-expect-error -- a build-time constant
-const { build, assets } = SITE;
-
 const PAGE = "index.html";
+/** Tells the game from whatever else may come to live at its address. */
+const GAME_MARK = "flappy-build";
+/** A file that the game cannot start without. The name ends with the start of its SHA-256. */
+const NEEDED_FILE = /assets\/\w+-(?<hash>[0-9a-f]+)\.(?:wasm|js|css)/g;
 /** How long a bad connection may hold up a game that is already on the device. */
 const PATIENCE_MILLIS = 2000;
 
 const scope = worker.registration.scope;
-// One host can serve the game under several paths, which share their caches.
-const cachePrefix = `flappy ${scope} `;
-const cacheName = cachePrefix + build;
+// One host can serve the game under several paths, which share their storage.
+const cacheName = `flappy ${scope}`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
-  if (request.mode === "navigate" && (path === scope || path === scope + PAGE)) event.respondWith(page(request));
-  else if (path.startsWith(scope + "assets/")) event.respondWith(asset(request));
+  if (request.mode === "navigate" && (path === scope || path === scope + PAGE)) event.respondWith(choosePage(event));
+  else if (path.startsWith(scope + "assets/")) event.respondWith(stored(request).then((file) => file ?? fetch(request)));
 });
 
-/** Stores the whole version or none of it. If it fails, the browser tries again on the next load. */
+/** If this fails, the browser tries again on the next load. */
 async function install() {
-  const response = await fetch(PAGE, { cache: "reload" });
-  const html = await response.text();
-  if (!response.ok || !html.includes(build)) throw new Error("The site is in the middle of an update.");
-  const cache = await caches.open(cacheName);
-  await cache.addAll(assets);
-  // A new response, because a navigation refuses one that was redirected.
-  await cache.put(PAGE, new Response(html, { headers: response.headers }));
+  const version = await downloadVersion(await fetch(PAGE, { cache: "no-cache" }));
+  if (!version) throw new Error(`${PAGE} is not the game.`);
+  await store(version);
   await worker.skipWaiting();
 }
 
-/** Keeps the version before this one too, for a page that is still loading it. */
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** @param {FetchEvent} event */
+async function choosePage(event) {
+  const fresh = fetch(event.request, { cache: "no-cache" });
+  const ready = fresh.then(update);
+  event.waitUntil(ready.catch(() => {})); // a slow update goes on, for the next load
+  const old = await stored(PAGE);
+  if (!old) return fresh;
+  /** @type {Promise<Response>} */
+  const outOfPatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS, old));
+  return Promise.race([ready.catch(() => old), outOfPatience]);
 }
 
-/** @param {Request} request */
-async function page(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
-  const stored = await caches.match(PAGE, { cacheName });
-  if (!stored) return fresh;
-  return Promise.race([
-    fresh.then((response) => (response.status >= 500 ? stored : response), () => stored),
-    /** @type {Promise<Response>} */ (new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS, stored))),
-  ]);
+/**
+ * Returns the response once it is fit to be shown, or throws.
+ * @param {Response} response
+ */
+async function update(response) {
+  if (response.status >= 500) throw new Error("The host is down.");
+  const version = await downloadVersion(response.clone());
+  if (version) await store(version).catch(() => {}); // full storage must not hold back a new version
+  return response;
 }
 
-/** @param {Request} request */
-async function asset(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+/** @typedef {{html: string, headers: Headers, files: Map<string, Response>}} Version */
+
+/**
+ * Returns a page with those of its files that are not yet stored, or nothing if it is not the game.
+ * @param {Response} page
+ * @returns {Promise<Version | undefined>}
+ */
+async function downloadVersion(page) {
+  const html = await page.text();
+  if (!page.ok || !html.includes(GAME_MARK)) return undefined;
+  if (!html.includes("</html>")) throw new Error(`${PAGE} is cut short.`);
+  const files = new Map();
+  await Promise.all(
+    [...html.matchAll(NEEDED_FILE)].map(async ([name, hash]) => {
+      if (await stored(name)) return;
+      // The browser's own cache may hold a bad copy from the middle of a deploy.
+      files.set(name, await download(name, hash, "default").catch(() => download(name, hash, "reload")));
+    }),
+  );
+  return { html, headers: page.headers, files };
+}
+
+/**
+ * The status is no proof: hosts send half-uploaded files, and their home page for missing ones.
+ * @param {string} name
+ * @param {string} hash
+ * @param {RequestCache} cache
+ */
+async function download(name, hash, cache) {
+  const response = await fetch(name, { cache });
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  const hex = Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!hex.startsWith(hash)) throw new Error(`${name} is missing or damaged.`);
+  return response;
+}
+
+/**
+ * Writes the page after its files, so that what is stored is always whole. The files of the version
+ * before stay, for a tab that is still loading it.
+ * @param {Version} version
+ */
+function store({ html, headers, files }) {
+  return navigator.locks.request(cacheName, async () => {
+    const cache = await caches.open(cacheName);
+    const previous = (await (await stored(PAGE))?.text()) ?? "";
+    for (const [name, file] of files) await cache.put(name, file);
+    if (html === previous) return;
+    // A new response, because a navigation refuses one that was redirected.
+    await cache.put(PAGE, new Response(html, { headers }));
+    for (const request of await cache.keys()) {
+      const name = request.url.slice(scope.length);
+      if (name !== PAGE && !html.includes(name) && !previous.includes(name)) await cache.delete(request);
+    }
+  });
+}
+
+/**
+ * Broken storage counts as empty, so that the game still loads from the network.
+ * @param {RequestInfo} request
+ */
+function stored(request) {
+  return caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
 }
