@@ -1,0 +1,93 @@
+//go:build unix
+
+package hosting
+
+import (
+	"bytes"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/flappy/e2e/hosting/daemon"
+	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
+	"example.com/flappy/web"
+	"example.com/flappy/web/headers"
+)
+
+// stayOffline stops wrangler's reports, its check for updates and its look-up of the caller's place.
+var stayOffline = []string{
+	"WRANGLER_SEND_METRICS=false", "WRANGLER_SEND_ERROR_REPORTS=false", "WRANGLER_HIDE_BANNER=true", "CLOUDFLARE_CF_FETCH_ENABLED=false",
+}
+
+// wranglerProject copies what a deploy needs, because wrangler writes beside its configuration.
+func wranglerProject(t *testing.T) (wrangler, config string) {
+	t.Helper()
+	testenv.Program(t, "node")
+	wrangler = must(filepath.Abs("../../.ci/node_modules/.bin/wrangler"))
+	if _, err := os.Stat(wrangler); err != nil {
+		testenv.Missing(t, "wrangler is not installed: run npm ci --prefix .ci")
+	}
+	dir := t.TempDir()
+	check(t, os.CopyFS(filepath.Join(dir, "cloudflare"), os.DirFS("../../cloudflare")))
+	check(t, os.CopyFS(filepath.Join(dir, "web", "dist"), web.Site()))
+	return wrangler, filepath.Join(dir, "cloudflare", "wrangler.jsonc")
+}
+
+func TestCloudflareDryRun(t *testing.T) {
+	wrangler, config := wranglerProject(t)
+	deploy := exec.CommandContext(t.Context(), wrangler, "deploy", "--dry-run", "--config", config)
+	deploy.Dir = t.TempDir()
+	deploy.Env = append(daemon.Environment(deploy.Dir), stayOffline...)
+	output, err := deploy.CombinedOutput()
+	if err != nil || bytes.Contains(output, []byte("WARNING")) || !bytes.Contains(output, []byte("env.ASSETS")) {
+		t.Errorf("wrangler (error: %v) said:\n%s", err, output)
+	}
+}
+
+func TestCloudflareLocally(t *testing.T) {
+	wrangler, config := wranglerProject(t)
+	url := daemon.Start(t, stayOffline, wrangler, "dev", "--local", "--ip", "127.0.0.1", "--port", "0",
+		"--inspector-ip", "127.0.0.1", "--inspector-port", "0", "--config", config).AwaitOutput(`Ready on (http://\S+)\s`) + "/"
+
+	t.Run("files have the headers of flappy serve", func(t *testing.T) {
+		check(t, fs.WalkDir(web.Site(), ".", func(name string, _ fs.DirEntry, err error) error {
+			if want := headers.For(name); want.Get("Content-Type") != "" {
+				body := expectResponse(t, url+name, http.StatusOK, want)
+				expect(t, name+" is unchanged", bytes.Equal(body, must(fs.ReadFile(web.Site(), name))), true)
+			}
+			return err
+		}))
+	})
+	t.Run("a 404 is guarded and not kept", func(t *testing.T) {
+		want := headers.Security()
+		want.Set("Cache-Control", "")
+		for _, name := range []string{"nothing", "assets/game-000000000000.wasm", "_headers", "api/v1/scores"} {
+			expectResponse(t, url+name, http.StatusNotFound, want)
+		}
+	})
+	t.Run("the game plays", func(t *testing.T) {
+		p := player.New(t, small)
+		install(p, url)
+		p.Open(url + "index.html?game=bird") // which Cloudflare redirects
+		expect(t, "game", p.State().Game, "bird")
+		p.Score(2, p.Space)
+		p.ExpectCleanConsole()
+	})
+}
+
+func expectResponse(t *testing.T, url string, status int, want http.Header) (body []byte) {
+	t.Helper()
+	response := must(http.Get(url))
+	defer func() { _ = response.Body.Close() }()
+	expect(t, "status of "+url, response.StatusCode, status)
+	for key := range want {
+		expect(t, key+" of "+url, strings.Join(response.Header.Values(key), ", "), want.Get(key))
+	}
+	return must(io.ReadAll(response.Body))
+}

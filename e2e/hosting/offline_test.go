@@ -1,0 +1,62 @@
+package hosting
+
+import (
+	"net/http"
+	"testing"
+
+	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/pilot"
+	"example.com/flappy/replay"
+	"example.com/flappy/sim"
+	"example.com/flappy/web"
+)
+
+var twoPipes, _ = pilot.Solve(replay.NewRun(sim.Arcade, 7), 2)
+
+func TestPlaysOfflineAfterOneVisit(t *testing.T) {
+	h := newHost(t)
+	url := h.deploy(web.Site(), "")
+	p := player.New(t, small)
+	install(p, url)
+	h.unplug(p)
+
+	p.Open(url + "?game=bird")
+	expect(t, "game", p.State().Game, "bird")
+	p.Score(1, p.Space)
+
+	p.Open(url + "index.html#r=" + must(replay.Encode(twoPipes)))
+	p.AwaitText("Can you beat 2?")
+}
+
+func TestPlaysWhenTheNetworkNeverAnswers(t *testing.T) {
+	h := newHost(t)
+	p := installed(t, h)
+	h.behave(func(http.ResponseWriter, *http.Request) { <-t.Context().Done() })
+	expect(t, "version", load(t, p, h), 1)
+}
+
+func TestCopiesOnOneHostLeaveEachOtherAlone(t *testing.T) {
+	h := newHost(t)
+	p := installed(t, h)
+	beside, around := h.deploy(third, "game-beta/"), h.deploy(third, "")
+	install(p, around)
+	install(p, beside)
+	h.deploy(second, "game/")
+	expectUpdate(t, p, h, second)
+
+	h.unplug(p)
+	for url, want := range map[string]int{h.url + "game/": 2, beside: 3, around: 3} {
+		p.Open(url)
+		expect(t, "version at "+url, running(t, p), want)
+	}
+}
+
+func TestClearedStorageFillsAgain(t *testing.T) {
+	h := newHost(t)
+	p := installed(t, h)
+	p.Run("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+	load(t, p, h)
+	awaitStored(p, first)
+	h.unplug(p)
+	expect(t, "version offline", load(t, p, h), 1)
+}
