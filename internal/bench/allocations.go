@@ -45,7 +45,8 @@ func allocationsPerSecond(game sim.Game) (float64, error) {
 			repainter.Changes(a.Frame(millis).List)
 		}
 	}
-	allocations := testing.AllocsPerRun(1, play) // it plays once more first, to warm up
+	// The count is the whole process's, so a stretch can include a stray one from talking to the browser.
+	allocations := min(testing.AllocsPerRun(1, play), testing.AllocsPerRun(1, play), testing.AllocsPerRun(1, play))
 	if s := a.State(); s.Mode != scene.Playing {
 		return 0, fmt.Errorf("%s is not in mid-run natively: %+v", game, s)
 	}
