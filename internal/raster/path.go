@@ -69,29 +69,41 @@ func (p path) inside(limit image.Rectangle) *image.Alpha {
 // outline returns the coverage of a line along the path, within limit. Covering whatever is near
 // enough to a segment gives round ends and joints with no special case.
 func (p path) outline(limit image.Rectangle, width float64) *image.Alpha {
-	reach := width/2 + 0.5
-	mask := image.NewAlpha(p.bounds(reach).Intersect(limit))
+	mask := image.NewAlpha(p.bounds(width/2 + 0.5).Intersect(limit))
 	for _, points := range p {
 		for i, to := range points[1:] {
-			from := points[i]
-			near := path{{from, to}}.bounds(reach).Intersect(mask.Rect)
-			for y := near.Min.Y; y < near.Max.Y; y++ {
-				for x := near.Min.X; x < near.Max.X; x++ {
-					cover := min(reach-distance(point{float64(x) + 0.5, float64(y) + 0.5}, from, to), width, 1)
-					if pixel := &mask.Pix[mask.PixOffset(x, y)]; cover*255 > float64(*pixel) {
-						*pixel = uint8(cover * 255)
-					}
-				}
-			}
+			coverSegment(mask, points[i], to, width)
 		}
 	}
 	return mask
 }
 
-// distance returns how far p is from the segment between from and to.
-func distance(p, from, to point) float64 {
+func coverSegment(mask *image.Alpha, from, to point, width float64) {
+	reach := width/2 + 0.5
 	dx, dy := to.x-from.x, to.y-from.y
-	along := ((p.x-from.x)*dx + (p.y-from.y)*dy) / max(dx*dx+dy*dy, 1e-9)
-	nearest := from.toward(to, max(0, min(along, 1)))
-	return math.Sqrt((p.x-nearest.x)*(p.x-nearest.x) + (p.y-nearest.y)*(p.y-nearest.y))
+	perLength := 1 / max(dx*dx+dy*dy, 1e-9)
+	near := path{{from, to}}.bounds(reach).Intersect(mask.Rect)
+	for y := near.Min.Y; y < near.Max.Y; y++ {
+		v := float64(y) + 0.5 - from.y
+		left, right := near.Min.X, near.Max.X
+		if math.Abs(dy) > 1 {
+			// A slanting segment fills little of its bounds, so look only where it crosses this row.
+			crossing, spread := from.x+dx*v/dy, reach/math.Sqrt(dy*dy*perLength)
+			left, right = max(left, int(crossing-spread)-1), min(right, int(crossing+spread)+1)
+		}
+		for x := left; x < right; x++ {
+			u := float64(x) + 0.5 - from.x
+			along := (u*dx + v*dy) * perLength
+			if along < 0 {
+				along = 0
+			} else if along > 1 {
+				along = 1
+			}
+			offX, offY := u-along*dx, v-along*dy
+			if cover := reach - math.Sqrt(offX*offX+offY*offY); cover > 0 {
+				pixel := &mask.Pix[mask.PixOffset(x, y)]
+				*pixel = max(*pixel, uint8(min(cover, width, 1)*255))
+			}
+		}
+	}
 }
