@@ -83,7 +83,8 @@ func TestCloudflareLocally(t *testing.T) {
 
 func expectResponse(t *testing.T, url string, status int, want http.Header) (body []byte) {
 	t.Helper()
-	response := must(http.Get(url))
+	response, err := http.Get(url)
+	check(t, err)
 	defer func() { _ = response.Body.Close() }()
 	expect(t, "status of "+url, response.StatusCode, status)
 	for key := range want {

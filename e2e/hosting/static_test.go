@@ -82,7 +82,8 @@ func resolve(p *player.Player, address string) string {
 
 func pictureSize(t *testing.T, p *player.Player, address string) image.Config {
 	t.Helper()
-	response := must(http.Get(resolve(p, address)))
+	response, err := http.Get(resolve(p, address))
+	check(t, err)
 	defer func() { _ = response.Body.Close() }()
 	size, err := png.DecodeConfig(response.Body)
 	if err != nil {

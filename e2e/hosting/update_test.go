@@ -127,12 +127,11 @@ func TestAnUpdateArrivesWhenStorageIsFull(t *testing.T) {
 	quota := 1.0
 	p.Do(proto.StorageOverrideQuotaForOrigin{Origin: h.url, QuotaSize: &quota})
 	h.deploy(second, "game/")
-	for range 2 {
-		if load(t, p, h) == 2 {
-			return
-		}
+	if load(t, p, h) != 2 {
+		expect(t, "version on the second load", load(t, p, h), 2)
 	}
-	t.Error("the old version still runs")
+	h.unplug(p)
+	expect(t, "version offline, since the new one did not fit", load(t, p, h), 1)
 }
 
 func TestAnotherSiteCanTakeOverTheAddress(t *testing.T) {
