@@ -1,0 +1,144 @@
+//go:build unix
+
+// Package engines checks that the game works in Firefox and WebKit. Chromium has the thorough tests.
+package engines
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path"
+	"path/filepath"
+	"sync"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"example.com/flappy/internal/browser"
+	"example.com/flappy/internal/server"
+	"example.com/flappy/web"
+)
+
+func TestSmoke(t *testing.T) {
+	for name, start := range map[string]func(*testing.T) engine{"firefox": startFirefox, "webkit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			e := start(t)
+			t.Run("flap and crash", func(t *testing.T) { flapAndCrash(tab{t, e}) })
+			t.Run("golden replays", func(t *testing.T) { watchGoldenReplays(tab{t, e}) })
+			t.Run("late style sheet", func(t *testing.T) { loadWithLateStyleSheet(tab{t, e}) })
+			t.Run("offline", func(t *testing.T) { loadOffline(tab{t, e}) })
+			t.Run("single file", func(t *testing.T) { playSingleFile(tab{t, e}) })
+		})
+	}
+}
+
+// serve is flappy serve with the manual clock in its page, since classic WebDriver cannot inject it.
+func serve(t *testing.T) *httptest.Server {
+	site := fstest.MapFS{"clock.js": {Data: []byte(browser.ManualClock)}}
+	check(t, fs.WalkDir(web.Site(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			site[name] = &fstest.MapFile{Data: must(fs.ReadFile(web.Site(), name))}
+		}
+		return err
+	}))
+	page := site["index.html"]
+	page.Data = bytes.Replace(page.Data, []byte("</head>"), []byte(`<script src="clock.js"></script></head>`), 1)
+	s := httptest.NewServer(must(server.NewSite(site)))
+	t.Cleanup(s.Close)
+	return s
+}
+
+func flapAndCrash(b tab) {
+	url := serve(b.t).URL
+	for _, game := range []string{"ghost", "bird"} {
+		b.open(url + "/?seed=7&game=" + game)
+		b.run("clock.run(100)")
+		b.snap(game + "-title")
+		b.space()
+		b.run("clock.runToTick(60)")
+		b.space()
+		b.run("clock.runToTick(61)")
+		if state := b.state(); state.Mode != "playing" || state.Flaps != 2 || state.VY >= 0 {
+			b.t.Fatalf("after two presses it should be rising: %+v", state)
+		}
+		b.run("clock.runToTick(Infinity), clock.run(1000)")
+		b.await("flappy.state().mode === 'gameover' && document.body.innerText.includes('Score 0')")
+		b.snap(game + "-result")
+		b.use("menu")
+		b.await("document.querySelector('dialog[open]')")
+		b.snap(game + "-menu")
+	}
+}
+
+// trace plays a replay in steps shorter than a tick, and lists the state after each tick. It turns
+// drawing off, because thousands of frames would take minutes.
+const trace = `(() => {
+	const context = document.querySelector("#game").getContext("2d");
+	context.drawImage = () => {};
+	let lines = "";
+	for (let last = 0, state = flappy.state(); state.mode === "playing"; last = state.tick) {
+		clock.step(8);
+		state = flappy.state();
+		if (state.tick > last) lines += [state.tick, Math.round(state.y * 14400), Math.round(state.vy * 120), state.score, state.flaps].join(" ") + "\n";
+	}
+	return lines;
+})()`
+
+func watchGoldenReplays(b tab) {
+	var goldens []struct {
+		Name, Code, Trace string
+		Score, Ticks      int
+	}
+	check(b.t, json.Unmarshal(must(os.ReadFile("../../replay/testdata/golden.json")), &goldens))
+	url := serve(b.t).URL
+	for _, golden := range goldens[:3] { // a long run of each game
+		b.open(url + "/#r=" + golden.Code)
+		b.use("watch")
+		sum := fmt.Sprintf("%x", sha256.Sum256([]byte(value[string](b, trace))))
+		if end := b.state(); sum != golden.Trace || end.Score != golden.Score || end.Tick != golden.Ticks {
+			b.t.Errorf("%s: ended as %+v with trace %s, want %+v", golden.Name, end, sum, golden)
+		}
+	}
+}
+
+// loadWithLateStyleSheet guards against WebKit, which runs a deferred script without waiting for styles.
+func loadWithLateStyleSheet(b tab) {
+	site := must(server.NewSite(web.Site()))
+	scriptSent := make(chan struct{})
+	noteScriptSent := sync.OnceFunc(func() { close(scriptSent) })
+	defer noteScriptSent()
+	s := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch path.Ext(r.URL.Path) {
+		case ".js":
+			defer noteScriptSent()
+		case ".css":
+			<-scriptSent
+			time.Sleep(300 * time.Millisecond) // a slow network; nothing is being waited for
+		}
+		site.ServeHTTP(w, r)
+	}))
+	b.t.Cleanup(s.Close)
+	b.open(s.URL)
+}
+
+func loadOffline(b tab) {
+	s := serve(b.t)
+	b.open(s.URL)
+	b.await("navigator.serviceWorker.controller")
+	s.Close()
+	b.open(s.URL + "/?game=arcade")
+}
+
+// playSingleFile runs on the browser's own clock.
+func playSingleFile(b tab) {
+	file := filepath.Join(b.t.TempDir(), "flappy.html")
+	check(b.t, os.WriteFile(file, must(web.SingleFile()), 0o644))
+	b.open("file://" + file)
+	b.space()
+	b.await("flappy.state().mode === 'gameover' && flappy.state().flaps === 1")
+}
