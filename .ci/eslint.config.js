@@ -5,7 +5,7 @@ export default [
   { ignores: ["web/dist/", "**/node_modules/", "**/.wrangler/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, ...globals.serviceworker, SITE: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
       eqeqeq: "error",

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/flappy/e2e/hosting/daemon"
 	"example.com/flappy/internal/browser/player"
 	"example.com/flappy/internal/testenv"
+	"example.com/flappy/internal/testenv/daemon"
 	"example.com/flappy/web"
 	"example.com/flappy/web/headers"
 )

@@ -9,9 +9,9 @@ import (
 )
 
 // bundle joins and minifies a script or a style sheet with all that it imports.
-func bundle(entry string, constants map[string]string) ([]byte, error) {
+func bundle(entry string) ([]byte, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{entry}, Bundle: true, Define: constants,
+		EntryPoints: []string{entry}, Bundle: true,
 		Format:           api.FormatIIFE,
 		Engines:          []api.Engine{{Name: api.EngineChrome, Version: "105"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}},
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,

@@ -21,8 +21,8 @@ type site map[string][]byte
 
 func buildSite() (site, error) {
 	module, moduleErr := reactor.BuildSmall(reactor.Game)
-	script, scriptErr := bundle("src/main.js", nil)
-	style, styleErr := bundle("src/style.css", nil)
+	script, scriptErr := bundle("src/main.js")
+	style, styleErr := bundle("src/style.css")
 	pictures, picturesErr := drawPictures()
 	if err := errors.Join(moduleErr, scriptErr, styleErr, picturesErr); err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func buildSite() (site, error) {
 
 	var pageErr, workerErr, manifestErr error
 	s["index.html"], pageErr = links.HTML()
-	s["sw.js"], workerErr = serviceWorker(links)
+	s["sw.js"], workerErr = bundle("src/worker/sw.js")
 	s["manifest.webmanifest"], manifestErr = manifest(links.TouchIcon, largeIcon)
 	s["_headers"] = headersFile()
 	return s, errors.Join(pageErr, workerErr, manifestErr)
@@ -73,17 +73,6 @@ func (s site) precompress() (err error) {
 		}
 	}
 	return nil
-}
-
-func serviceWorker(links page.Linked) ([]byte, error) {
-	description, err := json.Marshal(map[string]any{
-		"build":  links.Build,
-		"assets": []string{links.Module, links.Script, links.Style, links.Favicon},
-	})
-	if err != nil {
-		return nil, err
-	}
-	return bundle("src/worker/sw.js", map[string]string{"SITE": string(description)})
 }
 
 func manifest(smallIcon, largeIcon string) ([]byte, error) {
