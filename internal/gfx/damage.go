@@ -34,7 +34,9 @@ func (r *Repainter) Changes(frame *List) []Command {
 	for _, patch := range r.patches[:r.patchCount] {
 		r.changes.clip = patch
 		for i := range frame.count {
-			r.changes.add(&frame.commands[i])
+			if c := &frame.commands[i]; c.Bounds.overlaps(patch) {
+				r.changes.add(c)
+			}
 		}
 	}
 	if r.changes.count == MaxCommands {

@@ -43,7 +43,8 @@ func (p Pen) Turned(radians float64) Pen {
 func (p Pen) Box(x, y, width, height float64, color Color) {
 	x0, y0 := p.device(x, y)
 	x1, y1 := p.device(x+width, y+height)
-	r := Between(Round(min(x0, x1)), Round(min(y0, y1)), Round(max(x0, x1)), Round(max(y0, y1)))
+	left, top, right, bottom := Round(x0), Round(y0), Round(x1), Round(y1)
+	r := Between(min(left, right), min(top, bottom), max(left, right), max(top, bottom))
 	if !r.Empty() {
 		p.sheet.emit(OpBox, r.X, r.Y, r.W, r.H, int32(color))
 	}

@@ -21,6 +21,10 @@ const (
 // Subpixels is how many steps of a path coordinate make one device pixel.
 const Subpixels = 16
 
+// usualWords is room for a theme. Growing to that size in steps would set off the garbage collector
+// before the first frame.
+const usualWords = 300_000
+
 // Sheet describes a set of images, numbered from 0. The zero value is empty.
 type Sheet struct {
 	words   []int32
@@ -60,6 +64,9 @@ func (s *Sheet) Sprite(scale, left, top, right, bottom float64) (Sprite, Pen) {
 
 func (s *Sheet) start(width, height, opaque int32) (Sprite, Pen) {
 	width, height = max(width, 1), max(height, 1) // browsers refuse to draw an empty canvas
+	if s.words == nil {
+		s.words = make([]int32, 0, usualWords)
+	}
 	s.emit(OpImage, width, height, opaque)
 	s.images++
 	s.inShape = false

@@ -25,8 +25,13 @@ var Target = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0"}
 
 // BuildSmall compiles a main package as the game is shipped.
 func BuildSmall(pkg string) ([]byte, error) {
-	// Without inlining the module is larger, but a good deal smaller once compressed.
-	module, err := Build(pkg, "-gcflags=all=-l")
+	// Without inlining the module is a good deal smaller once compressed. A call is dear in wasm,
+	// though, so the packages of small functions that every frame uses keep it.
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{"math", "example.com/flappy/sim", "example.com/flappy/internal/gfx", "example.com/flappy/internal/scene"} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	module, err := Build(pkg, flags...)
 	if err != nil {
 		return nil, err
 	}

@@ -62,16 +62,8 @@ export function createAudio(module) {
     }
   }
 
-  return {
-    play,
-    prepare() {
-      if (typeof AudioBuffer === "undefined") return;
-      // A touch counts as a gesture only when it lifts.
-      for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) addEventListener(type, wake, true);
-      setTimeout(() => {
-        if (!context) open();
-        synthesise();
-      });
-    },
-  };
+  // A touch counts as a gesture only when it lifts.
+  for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) addEventListener(type, wake, true);
+
+  return { open, play, synthesise: () => typeof AudioBuffer !== "undefined" && setTimeout(synthesise) };
 }

@@ -31,7 +31,9 @@ async function main() {
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     today: () => Math.floor(Date.now() / DAY_MILLIS),
   };
-  module.attach(await loadModule(module.imports));
+  const loading = loadModule(module.imports);
+  audio.open(); // it can block for a tenth of a second, which is free while the module downloads
+  module.attach(await loading);
 
   const hasLeaderboard = "leaderboard" in document.documentElement.dataset;
   const params = [...new URLSearchParams(location.search)].flat();
@@ -49,7 +51,7 @@ async function main() {
   if (window === window.top && !document.querySelector("dialog")) canvas.focus();
   Object.defineProperty(window, "flappy", { value: Object.freeze({ state: () => module.state() }), enumerable: true });
 
-  audio.prepare();
+  audio.synthesise();
   keepForOffline();
 }
 

@@ -11,6 +11,12 @@ const DRAW_FILL = 0, DRAW_COPY = 1;
 const COMMAND_WORDS = 17;
 const MATRIX_ONE = 4096;
 
+/**
+ * Without a GPU, Chromium copies a whole image through a clip twice as fast as it copies a part of
+ * one. From this many pixels up, that is worth the extra calls.
+ */
+const LARGE_COPY = 8000;
+
 export class Painter {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -18,6 +24,7 @@ export class Painter {
     this.context = contextOf(canvas, true);
     /** @type {HTMLCanvasElement[]} */
     this.images = [];
+    this.used = 0;
     /** In device pixels. The canvas takes this size with the next sheet, since that clears it. */
     this.size = { width: canvas.width, height: canvas.height };
     /** @type {Map<number, string>} */
@@ -27,6 +34,9 @@ export class Painter {
   /** @param {Module} module Draws the result of its last call. */
   paint(module) {
     if (module.result(SHEET + 1) > 0) this.bake(module.words, module.result(SHEET) / 4, module.result(SHEET + 1));
+    // A browser paints an image when it is first used. Get that over with in the frames after a
+    // bake, one image each, so that it holds up neither the title nor the first flap or crash.
+    else if (this.used < this.images.length) this.context.createPattern(this.images[this.used++], null);
     this.play(module.words, module.result(COMMANDS) / 4, module.result(COMMANDS + 1));
   }
 
@@ -87,8 +97,7 @@ export class Painter {
       }
     }
     Object.assign(this.canvas, this.size);
-    // A browser paints an image when it is first used. Use each now, not at the first flap or crash.
-    for (const image of this.images) this.context.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1);
+    this.used = 0;
   }
 
   /**
@@ -105,21 +114,26 @@ export class Painter {
         opacity = w[at + 1] & 255;
         context.globalAlpha = opacity / 255;
       }
-      if (w[at] === DRAW_COPY) {
-        context.drawImage(this.images[w[at + 6]], w[at + 7], w[at + 8], width, height, x, y, width, height);
-      } else if (w[at] === DRAW_FILL) {
+      const image = this.images[w[at + 6]], sourceX = w[at + 7], sourceY = w[at + 8];
+      if (w[at] === DRAW_FILL) {
         context.fillStyle = this.fillStyle(w[at + 1] >>> 8);
         context.fillRect(x, y, width, height);
+      } else if (w[at] === DRAW_COPY && width * height < LARGE_COPY) {
+        context.drawImage(image, sourceX, sourceY, width, height, x, y, width, height);
       } else {
         context.save();
         context.beginPath();
         context.rect(x, y, width, height);
         context.clip();
-        context.setTransform(
-          w[at + 11] / MATRIX_ONE, w[at + 12] / MATRIX_ONE, w[at + 13] / MATRIX_ONE,
-          w[at + 14] / MATRIX_ONE, w[at + 15] / MATRIX_ONE, w[at + 16] / MATRIX_ONE,
-        );
-        context.drawImage(this.images[w[at + 6]], w[at + 7], w[at + 8], w[at + 9], w[at + 10], 0, 0, w[at + 9], w[at + 10]);
+        if (w[at] === DRAW_COPY) {
+          context.drawImage(image, x - sourceX, y - sourceY);
+        } else {
+          context.setTransform(
+            w[at + 11] / MATRIX_ONE, w[at + 12] / MATRIX_ONE, w[at + 13] / MATRIX_ONE,
+            w[at + 14] / MATRIX_ONE, w[at + 15] / MATRIX_ONE, w[at + 16] / MATRIX_ONE,
+          );
+          context.drawImage(image, sourceX, sourceY, w[at + 9], w[at + 10], 0, 0, w[at + 9], w[at + 10]);
+        }
         context.restore();
       }
     }

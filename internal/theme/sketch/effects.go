@@ -16,6 +16,8 @@ const (
 	cryArt doodle = `jitter .1 at 0 0 -8 1 ( "OOF! | "SPLAT! | "BONK! )` + bubbleOutline + `#ffffff line 2.2`
 
 	confettiKinds        = 5
+	confettiTurns        = 9 // baked over half a turn, since turning seventy pieces on every frame is dear
+	confettiZoom         = 1.25
 	starCell             = 0
 	curl          doodle = ` M -7 3 Q -4 -7 0 0 4 7 7 -3 line 3.4 `
 	confettiArt   doodle = `jitter .2 ( S 0 0 8 4 5 #ffd23f fill ink 1.4
@@ -56,7 +58,7 @@ func (p *page) drawStars(x, y, radiusX, radiusY, turn, size float64) {
 	p.fade = 0
 	for i := range count {
 		angle := turn + 2*math.Pi/count*float64(i)
-		p.pose(confetti, starCell, x+radiusX*math.Cos(angle), y+radiusY*math.Sin(angle), angle, size, size)
+		p.pose(confetti, starCell, x+radiusX*math.Cos(angle), y+radiusY*math.Sin(angle), angle, size/confettiZoom, size/confettiZoom)
 	}
 }
 
@@ -65,12 +67,13 @@ func (p *page) drawConfetti() {
 	const count, seconds = 70, 4
 	age := p.frame.Flyer.SinceCrash - resultSetsOut
 	spread := scene.EaseOut(scene.Progress(age, 0, 0.9))
-	size := 1.25 * p.motion * spread * scene.Progress(seconds-age, 0, 0.6)
+	p.fade = 1 - p.motion*spread*scene.Progress(seconds-age, 0, 0.6)
 	for i := range count {
 		across, up := scene.Noise(i, 1)-0.5, scene.Noise(i, 2)
 		turn := 14 * across * age
 		x := p.middleX + p.width*across*spread + 10*math.Sin(turn)
 		y := p.middleY - (60+400*up)*spread + float64(40+i)*age
-		p.pose(confetti, i%confettiKinds, x, y, turn, size, size)
+		step := int(scene.Wrap(turn/math.Pi, 1)*confettiTurns) % confettiTurns
+		p.place(confetti, step*confettiKinds+i%confettiKinds, x, y)
 	}
 }

@@ -17,7 +17,10 @@ const rippleCells = 8
 func (a *artist) paint(color gfx.Color, width, phase float64) {
 	a.painted = true
 	for _, p := range a.shape {
-		ripple := a.ripple * scene.Progress(p.y, 6, 18) * math.Sin(2*math.Pi/rippleCells*float64(a.cell)+0.11*p.x)
+		var ripple float64
+		if a.ripple != 0 {
+			ripple = a.ripple * scene.Progress(p.y, 6, 18) * wave(2*math.Pi/rippleCells*float64(a.cell)+0.11*p.x)
+		}
 		x := p.x + a.jitter*shake(p.y+0.4*p.x, phase) + ripple/2
 		y := p.y + a.jitter*shake(p.x-0.4*p.y, phase) + ripple
 		if p.moved {
@@ -35,7 +38,14 @@ func (a *artist) paint(color gfx.Color, width, phase float64) {
 
 // shake is a wave from -1 to 1 whose length keeps changing, so that it does not look like one.
 func shake(along, phase float64) float64 {
-	return math.Sin(0.12*along + phase + math.Sin(0.05*along+phase))
+	return wave(0.12*along + phase + wave(0.05*along+phase))
+}
+
+// wave is a sine made of parabolas. No eye can tell, and the true one was a third of baking's time.
+func wave(radians float64) float64 {
+	turns := radians/(2*math.Pi) + 0.5
+	x := 2*(turns-math.Floor(turns)) - 1
+	return 4 * x * (1 - math.Abs(x))
 }
 
 // shade scribbles over the shape in rows of loose strokes. Each row runs from its first crossing of

@@ -68,7 +68,7 @@ var pictures = [...]picture{
 	puff:     {1, 1, -22, -12, 22, 14, puffArt},
 	burst:    {1, 1, -50, -50, 50, 50, burstArt},
 	cries:    {3, 2, -32, -14, 32, 14, cryArt},
-	confetti: {confettiKinds, 1, -10, -10, 10, 10, confettiArt},
+	confetti: {confettiKinds * confettiTurns, confettiZoom, -10, -10, 10, 10, confettiArt},
 
 	title:     {titleLetters, 6, -9, -11, 9, 11, titleArt},
 	label:     {1, 1, 20, -56, 210, 16, labelArt},
@@ -116,6 +116,10 @@ func (p *page) bakePicture(a *artist, id pictureID) {
 		x, y := cell%columns*(width+gutter), cell/columns*(height+gutter)
 		a.cell = int(cell)
 		a.begin(pen, x+originX, y+originY, scale)
+		if id == confetti {
+			a.cell %= confettiKinds
+			a.at(0, 0, float64(cell/confettiKinds)*180/confettiTurns, 1)
+		}
 		a.draw(picture.doodle)
 
 		sprite.Source, sprite.OriginX = gfx.Rect{X: x, Y: y, W: width, H: height}, originX
