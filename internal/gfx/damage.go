@@ -5,6 +5,8 @@ const (
 	maxPatches = 24
 	// patchCost is about how many pixels a host could copy in the time that one more patch takes.
 	patchCost = 4000
+	// worthHiding is how many pixels an opaque image must cover for it to pay to cut a patch around it.
+	worthHiding = 10 * patchCost
 	// lookAhead is how many commands can leave a frame together and be recognised as just that.
 	lookAhead = 48
 )
@@ -15,10 +17,14 @@ type Repainter struct {
 	last, changes List
 	patches       [maxPatches]Rect
 	patchCount    int
+	opaque        uint64 // a bit for each image
 }
 
-// Forget makes the next frame be painted whole, as it must after the images have changed.
-func (r *Repainter) Forget() { r.last.Reset(0, 0) }
+// Use announces new images, which makes the next frame be painted whole.
+func (r *Repainter) Use(sheet *Sheet) {
+	r.last.Reset(0, 0)
+	r.opaque = sheet.opaque
+}
 
 // Changes returns commands that turn the last frame into this one, which must cover its window.
 func (r *Repainter) Changes(frame *List) []Command {
@@ -32,17 +38,40 @@ func (r *Repainter) Changes(frame *List) []Command {
 
 	r.changes.Reset(frame.window.W, frame.window.H)
 	for _, patch := range r.patches[:r.patchCount] {
-		r.changes.clip = patch
-		for i := range frame.count {
-			if c := &frame.commands[i]; c.Bounds.overlaps(patch) {
-				r.changes.add(c)
-			}
-		}
+		r.repaint(frame.Commands(), patch)
 	}
 	if r.changes.count == MaxCommands {
 		return frame.Commands()
 	}
 	return r.changes.Commands()
+}
+
+// repaint adds the commands that show in an area. It leaves out what a large opaque image hides.
+func (r *Repainter) repaint(commands []Command, area Rect) {
+	if area.Empty() {
+		return
+	}
+	for i := len(commands) - 1; i > 0 && area.W*area.H >= worthHiding; i-- {
+		c := &commands[i]
+		if c.Op != DrawCopy || c.Color&0xff != 0xff || r.opaque>>c.Image&1 == 0 {
+			continue
+		}
+		if hidden := c.Bounds.Intersect(area); !hidden.Empty() && hidden.W*hidden.H >= worthHiding {
+			below := commands[:i]
+			r.repaint(below, Between(area.X, area.Y, area.Right(), hidden.Y))
+			r.repaint(below, Between(area.X, hidden.Y, hidden.X, hidden.Bottom()))
+			r.repaint(below, Between(hidden.Right(), hidden.Y, area.Right(), hidden.Bottom()))
+			r.repaint(below, Between(area.X, hidden.Bottom(), area.Right(), area.Bottom()))
+			commands = commands[i:]
+			break
+		}
+	}
+	r.changes.clip = area
+	for i := range commands {
+		if commands[i].Bounds.overlaps(area) {
+			r.changes.add(&commands[i])
+		}
+	}
 }
 
 // compare patches every command that is not in both frames, in the same order.

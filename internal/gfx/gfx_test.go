@@ -53,20 +53,37 @@ func TestBoxesThatShareAnEdgeHaveNoSeam(t *testing.T) {
 	})
 }
 
+func TestWhatAnOpaqueImageHidesIsNotPainted(t *testing.T) {
+	var sheet gfx.Sheet
+	ground, _ := sheet.OpaqueImage(400, 300)
+	var list gfx.List
+	list.Reset(400, 400)
+	list.Fill(gfx.Rect{W: 400, H: 400}, 0xff)
+	list.Draw(&ground, 0, 100)
+	var repainter gfx.Repainter
+	repainter.Use(&sheet)
+	if got := repainter.Changes(&list); len(got) != 2 || got[0].Bounds != (gfx.Rect{W: 400, H: 100}) {
+		t.Errorf("commands = %+v", got)
+	}
+}
+
 func TestRepaintingOnlyChangesGivesTheSamePicture(t *testing.T) {
 	const side = 400
 	var sheet gfx.Sheet
 	sprite, pen := sheet.Sprite(1, -9, -6, 9, 6)
 	pen.Box(-9, -6, 18, 12, 0x3080c0a0)
+	wall, pen := sheet.OpaqueImage(210, 330)
+	pen.Box(10, 10, 100, 300, 0x20a020ff)
 	images := raster.Bake(&sheet)
 
 	type thing struct{ Kind, X, Y int32 }
 	anything := rapid.Custom(func(t *rapid.T) thing {
-		return thing{rapid.Int32Range(0, 2).Draw(t, "kind"), rapid.Int32Range(0, 20).Draw(t, "x") * 20, rapid.Int32Range(0, 40).Draw(t, "y") * 10}
+		return thing{rapid.Int32Range(0, 3).Draw(t, "kind"), rapid.Int32Range(0, 20).Draw(t, "x") * 20, rapid.Int32Range(0, 40).Draw(t, "y") * 10}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		var list gfx.List
 		var repainter gfx.Repainter
+		repainter.Use(&sheet)
 		whole, patched := image.NewRGBA(image.Rect(0, 0, side, side)), image.NewRGBA(image.Rect(0, 0, side, side))
 		things := rapid.SliceOfN(anything, 2, 80).Draw(t, "things")
 		for range 4 {
@@ -80,6 +97,8 @@ func TestRepaintingOnlyChangesGivesTheSamePicture(t *testing.T) {
 					list.Draw(&sprite, thing.X, thing.Y)
 				case 2:
 					list.DrawPosed(&sprite, thing.X, thing.Y, gfx.Pose{Turn: 1, GrowX: 0.5})
+				case 3:
+					list.DrawFaded(&wall, thing.X, thing.Y, float64(thing.Y%20)/40)
 				}
 			}
 			raster.Play(whole, list.Commands(), images)

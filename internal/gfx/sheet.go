@@ -29,7 +29,8 @@ const usualWords = 300_000
 type Sheet struct {
 	words   []int32
 	images  int32
-	inShape bool // the current path has not been painted yet, so a move adds to it
+	opaque  uint64 // a bit for each of the first images
+	inShape bool   // the current path has not been painted yet, so a move adds to it
 }
 
 // Sprite is a rectangle of a baked image, with the point by which it is placed.
@@ -68,6 +69,7 @@ func (s *Sheet) start(width, height, opaque int32) (Sprite, Pen) {
 		s.words = make([]int32, 0, usualWords)
 	}
 	s.emit(OpImage, width, height, opaque)
+	s.opaque |= uint64(opaque) << s.images
 	s.images++
 	s.inShape = false
 	return Sprite{Image: s.images - 1, Source: Rect{W: width, H: height}}, Pen{&transform{sheet: s, xx: 1, yy: 1}}

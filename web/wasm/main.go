@@ -57,7 +57,7 @@ func Frame(millis float64) {
 	result.sheet, result.screen = span{}, span{}
 	if out.Sheet != nil {
 		result.sheet = spanOf(out.Sheet.Words())
-		repainter.Forget()
+		repainter.Use(out.Sheet)
 	}
 	if out.Screen != nil {
 		lent.screen = appendScreen(lent.screen[:0], out.Screen)
