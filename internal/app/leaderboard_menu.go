@@ -11,11 +11,14 @@ const maxNameBytes = 1024
 
 func (a *App) askName(draft store.Submission) {
 	a.openDialog("name", "Join the leaderboard", func(dialog *ui.Control) {
-		dialog.AddInput(ui.Field, "name", "Your name, for all to see", draft.Name, func(name string) {
+		sendAs := func(name string) {
 			if a.rename(name) {
 				a.send(draft.Code)
 			}
-		}).Add(ui.Button, "Submit", "")
+		}
+		dialog.AddInput(ui.Field, "name", "Your name, for all to see", draft.Name, sendAs).Add(ui.Button, "Submit", "")
+		// A gamepad cannot type.
+		dialog.AddButton("any-name", "Make one up for me", func() { sendAs("Flyer " + text.Int(int(a.host.RandomSeed()%1e6))) })
 	})
 }
 

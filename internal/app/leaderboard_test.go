@@ -49,6 +49,13 @@ func TestSubmitAsksForANameOnceAndShowsNeighbours(t *testing.T) {
 	expect(t, "submissions", len(r.submitted), 2)
 }
 
+func TestANameNeedsNoKeyboard(t *testing.T) {
+	r := submitting(t, "  ")
+	r.expectWords("Type a name first.")
+	r.use("any-name")
+	expect(t, "name", r.submitted[0].Name, "Flyer 102")
+}
+
 func TestAFailedSubmissionIsKeptAndRetried(t *testing.T) {
 	r := submitting(t, "Ann")
 	for _, status := range []int{0, 503, 429, 404, 0, 0, 0} {
@@ -78,7 +85,7 @@ func TestARefusalIsShownAndNotRetried(t *testing.T) {
 func TestARefusedNameLosesNoScore(t *testing.T) {
 	r := submitting(t, "bad")
 	r.Submitted(&Reply{Status: 422, Problem: "Too long.", BadName: true})
-	r.expectWords("bad Submit Too long.")
+	r.expectWords("bad Submit Make one up for me Too long.")
 	r.enter("name", "worse")
 	r.use("close")
 	r.Submitted(&Reply{Status: 422, Problem: "Too long.", BadName: true})

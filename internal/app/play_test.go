@@ -190,9 +190,10 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 		r.use("race")
 		flaps := solve(t, rival, 40).Flaps
 
-		// AllocsPerRun rounds down, so each call is many frames.
+		// The average is rounded down, which forgives the runtime's own stray allocation. So each call is
+		// many frames, with flaps and points among them.
 		steady := func(when string, frames int) {
-			allocs := testing.AllocsPerRun(1, func() {
+			allocs := testing.AllocsPerRun(9, func() {
 				for range frames {
 					if s := r.State(); s.Mode == scene.Playing && s.Tick == flaps[s.Flaps] && r.play.latched == 0 && s.Tick > 0 {
 						r.press()
@@ -202,12 +203,12 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 			})
 			expect(t, game.String()+": allocations "+when, allocs, 0)
 		}
-		steady("while idle", 200)
+		steady("while idle", 40)
 		r.press()
-		steady("in flight", 2000)
+		steady("in flight", 400)
 		expect(t, "still flying and scoring", r.State().Mode == scene.Playing && r.State().Score > 15, true)
 		flaps = make([]int, 1000)
 		r.crash()
-		steady("at the result", 200)
+		steady("at the result", 60)
 	}
 }

@@ -17,8 +17,9 @@ export function watchEnvironment(module, canvas, painter) {
   for (const query of preferences) query.addEventListener("change", sendPreferences);
   sendPreferences();
 
-  addEventListener("blur", () => module.send("blur"));
-  document.addEventListener("visibilitychange", () => module.send(document.hidden ? "blur" : "storage"));
+  const pause = () => module.send("blur");
+  addEventListener("blur", pause);
+  document.addEventListener("visibilitychange", pause);
   addEventListener("pagehide", (event) => module.send(event.persisted ? "blur" : "close"));
   addEventListener("storage", () => module.send("storage"));
 

@@ -14,12 +14,15 @@ export function createPosters(module) {
   /** @param {string} game */
   function draw(game) {
     const scale = Math.max(2, Math.ceil(devicePixelRatio));
-    const painter = new Painter(element("canvas", { "aria-hidden": "true" }));
-    painter.size = { width: WIDTH * scale, height: HEIGHT * scale };
-    module.go.poster(GAMES.indexOf(game), painter.size.width, painter.size.height);
-    painter.paint(module);
-    painter.release();
-    return painter.canvas;
+    const canvas = Object.assign(element("canvas", { "aria-hidden": "true" }), { width: WIDTH * scale, height: HEIGHT * scale });
+    // After this frame, so that the menu opens at once.
+    setTimeout(() => module.guard(() => {
+      const painter = new Painter(canvas);
+      module.go.poster(GAMES.indexOf(game), canvas.width, canvas.height);
+      painter.paint(module);
+      painter.release();
+    }));
+    return canvas;
   }
 
   return (/** @type {string} */ game) => (drawn[game] ??= draw(game));
