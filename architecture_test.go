@@ -62,7 +62,7 @@ func TestImportsPointDown(t *testing.T) {
 
 func TestTheModuleImportsOnlyMath(t *testing.T) {
 	for _, imported := range goList(t, browser, "-deps", "-f", `{{if .Module}}{{join .Imports "\n"}}{{end}}`, "./web/wasm") {
-		if imported != "" && !strings.HasPrefix(imported, module) && !slices.Contains([]string{"math", "math/bits", "unsafe"}, imported) {
+		if imported != "" && !strings.HasPrefix(imported, module) && !slices.Contains([]string{"math", "runtime", "unsafe"}, imported) {
 			t.Errorf("the wasm module imports %s; every player would download it", imported)
 		}
 	}

@@ -27,9 +27,9 @@ var Target = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0"}
 func BuildSmall(pkg string) ([]byte, error) {
 	// Without inlining the module is a good deal smaller once compressed. A call is dear in wasm,
 	// though, so the packages of small functions that every frame uses keep it.
-	flags := []string{"-gcflags=all=-l"}
-	for _, hot := range []string{"math", "example.com/flappy/sim", "example.com/flappy/internal/gfx", "example.com/flappy/internal/scene"} {
-		flags = append(flags, "-gcflags="+hot+"=")
+	flags := []string{"-gcflags=all=-l", "-gcflags=math="}
+	for _, hot := range []string{"sim", "internal/gfx", "internal/scene", "internal/theme/pixel"} {
+		flags = append(flags, "-gcflags=example.com/flappy/"+hot+"=")
 	}
 	module, err := Build(pkg, flags...)
 	if err != nil {

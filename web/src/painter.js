@@ -28,7 +28,7 @@ export class Painter {
     /** In device pixels. The canvas takes this size with the next sheet, since that clears it. */
     this.size = { width: canvas.width, height: canvas.height };
     /** @type {Map<number, string>} */
-    this.fillStyles = new Map();
+    this.styles = new Map();
   }
 
   /** @param {Module} module Draws the result of its last call. */
@@ -52,7 +52,7 @@ export class Painter {
    */
   bake(words, at, count) {
     this.release();
-    this.fillStyles.clear();
+    this.styles.clear();
     let pen = this.context;
     const next = () => words[at++];
     const point = () => next() / SUBPIXELS;
@@ -66,7 +66,7 @@ export class Painter {
           break;
         }
         case OP_BOX:
-          pen.fillStyle = cssColor(words[at + 4]);
+          pen.fillStyle = this.style(words[at + 4]);
           pen.fillRect(next(), next(), next(), next());
           at++;
           break;
@@ -86,11 +86,11 @@ export class Painter {
           pen.closePath();
           break;
         case OP_FILL:
-          pen.fillStyle = cssColor(next());
+          pen.fillStyle = this.style(next());
           pen.fill();
           break;
         case OP_STROKE:
-          pen.strokeStyle = cssColor(next());
+          pen.strokeStyle = this.style(next());
           pen.lineWidth = point();
           pen.stroke();
           break;
@@ -116,7 +116,7 @@ export class Painter {
       }
       const image = this.images[w[at + 6]], sourceX = w[at + 7], sourceY = w[at + 8];
       if (w[at] === DRAW_FILL) {
-        context.fillStyle = this.fillStyle(w[at + 1] >>> 8);
+        context.fillStyle = this.style(w[at + 1] | 255);
         context.fillRect(x, y, width, height);
       } else if (w[at] === DRAW_COPY && width * height < LARGE_COPY) {
         context.drawImage(image, sourceX, sourceY, width, height, x, y, width, height);
@@ -140,17 +140,12 @@ export class Painter {
     if (opacity !== 255) context.globalAlpha = 1;
   }
 
-  /** @param {number} rgb Remembered, so that a frame makes no strings. */
-  fillStyle(rgb) {
-    let style = this.fillStyles.get(rgb);
-    if (!style) this.fillStyles.set(rgb, (style = cssColor((rgb << 8) | 255)));
+  /** @param {number} rgba Remembered, since a sheet uses each colour hundreds of times. */
+  style(rgba) {
+    let style = this.styles.get(rgba);
+    if (!style) this.styles.set(rgba, (style = "#" + (rgba >>> 0).toString(16).padStart(8, "0")));
     return style;
   }
-}
-
-/** @param {number} rgba */
-function cssColor(rgba) {
-  return "#" + (rgba >>> 0).toString(16).padStart(8, "0");
 }
 
 /**

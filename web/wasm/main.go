@@ -8,10 +8,12 @@
 package main
 
 import (
+	"runtime"
 	"unsafe"
 
 	"example.com/flappy/internal/app"
 	"example.com/flappy/internal/gfx"
+	"example.com/flappy/internal/scene"
 	"example.com/flappy/internal/sound"
 	"example.com/flappy/sim"
 )
@@ -62,11 +64,25 @@ func Frame(millis float64) {
 	if out.Screen != nil {
 		lent.screen = appendScreen(lent.screen[:0], out.Screen)
 		result.screen = spanOf(lent.screen)
+		tidyUp()
 	}
 	result.commands = spanOf(repainter.Changes(out.List))
 	result.position, result.still = int32(out.Position), 0
 	if out.Still {
 		result.still = 1
+	}
+}
+
+// screensUntidied counts changes of the controls, which are what leaves garbage.
+var screensUntidied int
+
+// tidyUp collects garbage every dozen runs or so, between them. Left to itself the collector could
+// start on a flap, and the memory would grow until it did.
+func tidyUp() {
+	const screensPerCollection = 36
+	if screensUntidied++; screensUntidied >= screensPerCollection && game.State().Mode != scene.Playing {
+		screensUntidied = 0
+		runtime.GC()
 	}
 }
 
