@@ -18,6 +18,10 @@ linters:
     - usestdlibvars
     - usetesting
     - wastedassign
+  settings:
+    gocritic:
+      disabled-checks:
+        - mapKey # tables of test input have stray spaces on purpose
 
 formatters:
   enable:

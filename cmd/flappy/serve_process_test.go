@@ -73,12 +73,12 @@ func (s *serving) kill() {
 
 // get returns the status 0 if there is no answer.
 func (s *serving) get(path string) (status int, body string) {
-	return outcome(s.client.Get(s.url + path))
+	return outcome(s.client.Get(s.url + path)) //nolint:bodyclose // outcome closes it
 }
 
 func (s *serving) submit(name, code string) (status int, body string) {
 	sent, _ := json.Marshal(map[string]string{"name": name, "replay": code})
-	return outcome(s.client.Post(s.url+"api/v1/scores", "application/json", bytes.NewReader(sent)))
+	return outcome(s.client.Post(s.url+"api/v1/scores", "application/json", bytes.NewReader(sent))) //nolint:bodyclose // outcome closes it
 }
 
 func outcome(response *http.Response, err error) (status int, body string) {

@@ -23,7 +23,7 @@ type stream struct {
 
 func (f *fixture) watch() stream {
 	ctx, cancel := context.WithTimeout(f.t.Context(), patience)
-	request, err := http.NewRequestWithContext(ctx, "GET", f.URL+"/api/v1/live", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, f.URL+"/api/v1/live", nil)
 	check(f.t, err)
 	response, err := f.Client().Do(request)
 	check(f.t, err)
@@ -92,7 +92,7 @@ func TestWatchersAreLimited(t *testing.T) {
 		a.watchers <- struct{}{}
 	}
 	got := httptest.NewRecorder()
-	a.limited(a.streamBoards).ServeHTTP(got, httptest.NewRequest("GET", "/", nil))
+	a.limited(a.streamBoards).ServeHTTP(got, httptest.NewRequest(http.MethodGet, "/", nil))
 	if got.Code != http.StatusServiceUnavailable {
 		t.Errorf("status %d", got.Code)
 	}
