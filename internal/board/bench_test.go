@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -11,18 +12,19 @@ import (
 	"example.com/flappy/internal/board/boardtest"
 )
 
-// BenchmarkReading compares boards of ten thousand and a million players. It takes turns between
-// the two and reports medians, so that other work on the machine slows both alike.
+// BenchmarkReading compares boards of ten thousand and a million players. It reads the two in
+// shuffled turns and reports medians, so that other work on the machine slows both alike.
 func BenchmarkReading(b *testing.B) {
 	boardtest.EachKind(b, func(b *testing.B, fresh func() string) {
 		small, large := filled(b, fresh(), 10_000), filled(b, fresh(), 1_000_000)
 		compare := func(name string, read func(*Store) error) {
 			b.Run(name, func(b *testing.B) {
 				var times [2][]time.Duration
+				stores, order := [2]*Store{small, large}, rand.New(rand.NewPCG(1, 2))
 				for b.Loop() {
-					for i, store := range []*Store{small, large} {
+					for _, i := range order.Perm(len(stores)) {
 						start := time.Now()
-						check(b, read(store))
+						check(b, read(stores[i]))
 						times[i] = append(times[i], time.Since(start))
 					}
 				}
