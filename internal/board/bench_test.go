@@ -16,7 +16,11 @@ import (
 // shuffled turns and reports medians, so that other work on the machine slows both alike.
 func BenchmarkReading(b *testing.B) {
 	boardtest.EachKind(b, func(b *testing.B, fresh func() string) {
-		small, large := filled(b, fresh(), 10_000), filled(b, fresh(), 1_000_000)
+		smallAt, largeAt := fresh(), fresh()
+		fill(b, smallAt, 10_000)
+		fill(b, largeAt, 1_000_000)
+		// Opened afresh: an SQLite store that is open while another is filled reads at half its speed.
+		small, large := mustOpen(b, smallAt), mustOpen(b, largeAt)
 		compare := func(name string, read func(*Store) error) {
 			b.Run(name, func(b *testing.B) {
 				var times [2][]time.Duration
@@ -50,9 +54,9 @@ func medianMicroseconds(times []time.Duration) float64 {
 	return float64(times[len(times)/2]) / float64(time.Microsecond)
 }
 
-// filled returns a store in which a third of the players have scored 0, and the rest up to 300. It
+// fill makes a board on which a third of the players have scored 0, and the rest up to 300. It
 // counts them in bulk, since the triggers would take minutes.
-func filled(b *testing.B, location string, players int) *Store {
+func fill(b *testing.B, location string, players int) {
 	store := mustOpen(b, location)
 	check(b, store.Migrate(b.Context()))
 	trigger, fingerprint := "count_new_best", "CAST(i AS blob)"
@@ -75,5 +79,5 @@ func filled(b *testing.B, location string, players int) *Store {
 		_, err := store.db.Exec("VACUUM ANALYZE runs, bests, score_counts, tie_counts") // as autovacuum would have
 		check(b, err)
 	}
-	return store
+	check(b, store.Close())
 }
