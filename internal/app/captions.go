@@ -10,7 +10,7 @@ func (a *App) caption() string {
 	c, p := &a.course, &a.play
 	switch {
 	case a.watching():
-		return "WATCHING " + a.watch.recording.title
+		return "" // the replay's controls lie where a caption would
 	case a.racing() && p.mode == scene.GameOver:
 		return "YOU " + text.Int(p.flight.now.Score) + ", RIVAL " + text.Int(c.rival.End.Score)
 	case a.racing():
@@ -26,10 +26,12 @@ func (a *App) caption() string {
 	return ""
 }
 
-// prompt says what a press would do.
+// prompt says what a press would do or, as a replay begins, whose it is.
 func (a *App) prompt() string {
 	p := &a.play
 	switch {
+	case a.watching() && p.mode == scene.Playing && p.flight.now.Tick < watchTitleTicks:
+		return "WATCHING " + a.watch.recording.title
 	case a.watching() || a.lockedOut() || p.countdown > 0 || p.mode == scene.Playing:
 		return ""
 	case p.mode == scene.Idle:

@@ -9,7 +9,7 @@ import (
 // recording is a finished run, to race or to watch.
 type recording struct {
 	replay.Verified
-	title string // for the caption while it is watched
+	title string // shown when it is watched
 }
 
 // Open offers to race or watch the run in a code or a link. If there is none, a notice says why.

@@ -7,6 +7,7 @@ import (
 	"example.com/flappy/internal/text"
 	"example.com/flappy/internal/ui"
 	"example.com/flappy/replay"
+	"example.com/flappy/sim"
 )
 
 var watchPaces = [...]float64{1, 2, 4, 0.5}
@@ -15,6 +16,8 @@ const (
 	pilotPipes = 100
 	// pilotTicksPerFrame is well under a millisecond of searching in a browser.
 	pilotTicksPerFrame = 5000
+	// watchTitleTicks ends a replay's title before the flyer reaches the first pipe.
+	watchTitleTicks = 2 * sim.TicksPerSecond
 )
 
 // watch is the state of watching a recording. Nothing that is watched reaches the records.
@@ -42,6 +45,9 @@ func (a *App) rewind() {
 
 func (a *App) tickWatched() {
 	a.play.flight.replay()
+	if a.play.flight.now.Tick == watchTitleTicks {
+		a.changed()
+	}
 	if a.play.flight.flapped() && a.pace() <= 1 {
 		a.sound(sound.Flap)
 	}

@@ -39,7 +39,7 @@ type Frame struct {
 	SinceScore  float64
 
 	Caption     string  // a line on what kind of run this is, often empty; shown in every mode
-	Prompt      string  // a line on what to press, when a press would do something
+	Prompt      string  // a line on what to press or whose replay is starting, often empty; shown in every mode
 	Banner      string  // a headline for a moment in mid-run, shown for about 1.5 s
 	SinceBanner float64 // how long ago that moment was
 	Countdown   float64 // while resuming, falls from 3 to 0; show it rounded up
