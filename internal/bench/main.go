@@ -37,7 +37,7 @@ var sections = []section{
 	{"verify", "Verifying a replay natively", (*bench).measureVerify},
 }
 
-var profileSection = section{"profile", "Where a frame's time goes, at 1920x1080", (*bench).profile}
+var profileSection = section{"profile", "Where a frame's time goes, at 1920x1080 and on a phone", (*bench).profile}
 
 // bench is what the sections share.
 type bench struct {

@@ -25,15 +25,30 @@ func (b *bench) profile() (report, error) {
 	if err := os.MkdirAll(b.profileDir, 0o755); err != nil {
 		return nil, err
 	}
-	result := report{note("Script is sampled by the wall clock, which needs a quiet machine. The main thread is traced on its own clock.")}
+	result := report{note("These are single rounds. Script is sampled by the wall clock, which needs a quiet machine. The main thread is traced on its own clock.")}
 	for _, s := range slices.Concat(b.ours, []*subject{b.fill}) {
 		tables, err := b.profileOne(s)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", s.name, err)
 		}
-		result = append(result, tables...)
+		onPhone, err := b.tracePhone(s)
+		if err != nil {
+			return nil, fmt.Errorf("%s on a phone: %w", s.name, err)
+		}
+		result = slices.Concat(result, tables, onPhone)
 	}
 	return result, nil
+}
+
+// tracePhone leaves the processor at full speed, since Chromium slows it by spinning inside the spans.
+func (b *bench) tracePhone(s *subject) (report, error) {
+	t := b.open(s, phone)
+	defer t.close()
+	t.takeOff()
+	t.fly(runUp)
+	traced, frames := mainThreadSelfTimes(t.trace())
+	t.expectFlying()
+	return report{selfTimeTable(s.name+": main thread at 390x844, ratio 3", traced, frames)}, t.err
 }
 
 func (b *bench) profileOne(s *subject) (report, error) {
@@ -80,7 +95,7 @@ func scriptSelfTimes(profile *proto.ProfilerProfile) (micros figures) {
 	return micros
 }
 
-// selfTimeTable lists the largest entries.
+// selfTimeTable lists the largest entries, and the total of all.
 func selfTimeTable(heading string, micros figures, frames int) table {
 	total := 0.0
 	for _, self := range micros {
@@ -93,7 +108,7 @@ func selfTimeTable(heading string, micros figures, frames int) table {
 	for _, name := range ranked[:min(len(ranked), topEntries)] {
 		t = append(t, []string{name, whole(micros[name] / float64(frames)), percent(100 * micros[name] / total)})
 	}
-	return t
+	return append(t, []string{"All", whole(total / float64(frames)), percent(100)})
 }
 
 // label counts the module as one entry, since it is shipped without the names of its functions.

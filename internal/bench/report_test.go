@@ -48,6 +48,7 @@ func TestSelfTimeJoinsTheModuleAndLeavesOutIdleTime(t *testing.T) {
 |---|--:|--:|
 | (Go) | 150 | 75.0% |
 | play, game.js:1:1 | 50 | 25.0% |
+| All | 200 | 100.0% |
 `)
 }
 
