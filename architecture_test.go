@@ -22,7 +22,7 @@ var layers = []string{
 	"internal/server", "internal/board", "internal/export", "internal/desktop", "web",
 	"internal/theme", "internal/app",
 	"internal/raster", "internal/tuning", "internal/store", "internal/ui", "internal/guide",
-	"internal/scene", "internal/sound", "internal/gfx", "internal/pilot",
+	"internal/scene", "internal/sound", "internal/gfx", "internal/pilot", "internal/replayfile",
 	"replay", "sim",
 	"internal/text", "internal/version", "internal/testenv",
 }

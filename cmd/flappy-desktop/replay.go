@@ -6,9 +6,7 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"example.com/flappy/internal/replayfile"
 	"example.com/flappy/internal/text"
 	"example.com/flappy/replay"
 )
@@ -19,7 +17,7 @@ func loadReplay(argument string, stdin io.Reader) (code string, err error) {
 	content := argument
 	switch {
 	case argument == "-":
-		content, err = readText(stdin)
+		content, err = replayfile.Read(stdin)
 	case isFile(argument):
 		content, err = readFile(argument)
 	}
@@ -44,12 +42,5 @@ func readFile(path string) (string, error) {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	return readText(file)
-}
-
-// readText stops one byte over the limit, which is enough for the text to be refused.
-func readText(from io.Reader) (string, error) {
-	decoded := transform.NewReader(from, unicode.BOMOverride(transform.Nop)) // PowerShell writes UTF-16
-	content, err := io.ReadAll(io.LimitReader(decoded, replay.MaxTextBytes+1))
-	return string(content), err
+	return replayfile.Read(file)
 }

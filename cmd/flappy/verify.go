@@ -10,9 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"example.com/flappy/internal/replayfile"
 	"example.com/flappy/replay"
 )
 
@@ -67,15 +65,13 @@ func looksLikeAPath(arg string) bool {
 	return !isLink && (strings.ContainsAny(arg, `/\`) || len(filepath.Ext(arg)) > 1)
 }
 
-// verifyStream reads just enough to know that a text is too large. It reads in the background,
-// because a read from a terminal or a pipe cannot be interrupted.
+// verifyStream reads in the background, because a read from a terminal or a pipe cannot be interrupted.
 func verifyStream(ctx context.Context, stream io.Reader) (replay.Verified, error) {
-	var text []byte
+	var text string
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		decoded := transform.NewReader(stream, unicode.BOMOverride(transform.Nop))
-		text, err = io.ReadAll(io.LimitReader(decoded, replay.MaxTextBytes+1))
+		text, err = replayfile.Read(stream)
 		done <- err
 	}()
 	select {
@@ -85,6 +81,6 @@ func verifyStream(ctx context.Context, stream io.Reader) (replay.Verified, error
 		if err != nil {
 			return replay.Verified{}, err
 		}
-		return replay.Verify(string(text))
+		return replay.Verify(text)
 	}
 }
