@@ -79,13 +79,13 @@ func TestLiveRegionAnnouncesStartPauseAndResult(t *testing.T) {
 	p := open(t, player.Laptop, "")
 	spoken := func() string { return player.Value[string](p, "document.querySelector('[role=status]').textContent") }
 	p.Space()
-	expect(t, "at the start", spoken(), "Go.")
+	testenv.Expect(t, "at the start", spoken(), "Go.")
 	p.Key(input.KeyP)
-	expect(t, "at a pause", spoken(), "Paused. Score 0.")
+	testenv.Expect(t, "at a pause", spoken(), "Paused. Score 0.")
 	p.Key(input.Escape)
 	p.Pass(1600)
 	p.Crash()
-	expect(t, "at the result", spoken(), "Game over. Score 0, best 0. 10 more for bronze.")
+	testenv.Expect(t, "at the result", spoken(), "Game over. Score 0, best 0. 10 more for bronze.")
 }
 
 func TestMotionAndContrastFollowTheSystemUntilOverridden(t *testing.T) {
@@ -98,7 +98,7 @@ func TestMotionAndContrastFollowTheSystemUntilOverridden(t *testing.T) {
 	p.Await(root + ".reducedMotion === 'true' && " + root + ".highContrast === 'true'")
 	still := picture(p)
 	p.Pass(400)
-	expect(t, "the title stands still", picture(p) == still, true)
+	testenv.Expect(t, "the title stands still", picture(p) == still, true)
 
 	p.Use("menu", "tab-settings", "motion-full", "contrast-normal")
 	p.Reopen()

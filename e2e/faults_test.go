@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/web/headers"
 )
 
@@ -102,7 +103,7 @@ func TestAPanicGivesAReadableMessage(t *testing.T) {
 	p.Space()
 	p.Pass(3000)
 	p.AwaitText("Flappy cannot run. panic: runtime error: index out of range")
-	expect(t, "it still asks for frames", player.Value[bool](p, "clock.wanted()"), false)
+	testenv.Expect(t, "it still asks for frames", player.Value[bool](p, "clock.wanted()"), false)
 }
 
 func TestBadStorageKeepsABestUntilThePageCloses(t *testing.T) {
@@ -116,10 +117,10 @@ func TestBadStorageKeepsABestUntilThePageCloses(t *testing.T) {
 			p := player.New(t, player.Laptop)
 			p.Inject(script)
 			p.Open(serve(t, site(t)))
-			expect(t, "best at first", p.State().Best, 0)
+			testenv.Expect(t, "best at first", p.State().Best, 0)
 			p.Score(2, p.Space)
 			p.Score(1, p.Space)
-			expect(t, "best", p.State().Best, 2)
+			testenv.Expect(t, "best", p.State().Best, 2)
 			p.ExpectCleanConsole()
 		})
 	}
@@ -136,7 +137,7 @@ func TestOfTwoTabsTheHigherRecordSurvives(t *testing.T) {
 	second.Await("flappy.state().best === 3")
 	second.Crash()
 	second.Reopen()
-	expect(t, "best", second.State().Best, 3)
+	testenv.Expect(t, "best", second.State().Best, 3)
 }
 
 func TestTheGamePlaysWithoutAudio(t *testing.T) {

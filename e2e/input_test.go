@@ -9,6 +9,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 )
 
 func TestEveryWayToFlap(t *testing.T) {
@@ -16,7 +17,7 @@ func TestEveryWayToFlap(t *testing.T) {
 	for i, press := range []func(){p.Space, p.Tap, func() { p.Key(input.ArrowUp) }, func() { p.Key(input.KeyW) }} {
 		press()
 		p.Pass(50)
-		expect(t, "flaps", p.State().Flaps, i+1)
+		testenv.Expect(t, "flaps", p.State().Flaps, i+1)
 	}
 }
 
@@ -27,9 +28,9 @@ func TestHoldingSpaceIsOneFlapEvenThroughACrash(t *testing.T) {
 		p.Pass(150)
 	}
 	state := p.State()
-	expect(t, "mode and flaps", fmt.Sprint(state.Mode, state.Flaps), "gameover1")
+	testenv.Expect(t, "mode and flaps", fmt.Sprint(state.Mode, state.Flaps), "gameover1")
 	p.Space()
-	expect(t, "mode after a fresh press", p.State().Mode, "playing")
+	testenv.Expect(t, "mode after a fresh press", p.State().Mode, "playing")
 }
 
 func TestTenQuickTapsAreTenFlapsOnPress(t *testing.T) {
@@ -37,12 +38,12 @@ func TestTenQuickTapsAreTenFlapsOnPress(t *testing.T) {
 	for i := range 10 {
 		p.Do(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: 200, Y: 780}}})
 		p.Pass(30)
-		expect(t, "flaps before the finger lifts", p.State().Flaps, i+1)
+		testenv.Expect(t, "flaps before the finger lifts", p.State().Flaps, i+1)
 		p.Do(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}})
 	}
 	p.Pass(100)
-	expect(t, "flaps", p.State().Flaps, 10)
-	expect(t, "zoom, selection and context menu", player.Value[string](p,
+	testenv.Expect(t, "flaps", p.State().Flaps, 10)
+	testenv.Expect(t, "zoom, selection and context menu", player.Value[string](p,
 		`[visualViewport.scale, getSelection().toString(), game.dispatchEvent(new MouseEvent("contextmenu", { cancelable: true }))].join()`), "1,,false")
 }
 
@@ -50,20 +51,20 @@ func TestKeysDoNotScrollThePageAroundAnIframe(t *testing.T) {
 	routes := http.NewServeMux()
 	routes.Handle("/", site(t))
 	routes.HandleFunc("/tall", func(w http.ResponseWriter, _ *http.Request) {
-		must(fmt.Fprint(w, `<!doctype html><body style="margin:0;height:9000px;padding-top:300px">
+		testenv.Must(fmt.Fprint(w, `<!doctype html><body style="margin:0;height:9000px;padding-top:300px">
 			<iframe src="/?game=bird" width=600 height=600></iframe><button id=after>After</button>`))
 	})
 	p := player.New(t, player.Laptop)
 	p.Visit(serve(t, routes) + "tall")
 	p.Await("frames[0]?.flappy")
-	expect(t, "the game took the focus unasked", player.Value[bool](p, "document.activeElement !== document.body"), false)
+	testenv.Expect(t, "the game took the focus unasked", player.Value[bool](p, "document.activeElement !== document.body"), false)
 	p.Run(`scrollTo(0, 200), window.handled = [], frames[0].addEventListener("keydown", (e) => handled.push(e.defaultPrevented))`)
 
 	p.Tap()
 	p.Key(input.Space, input.ArrowUp)
 	p.Run("frames[0].clock.run(100)")
-	expect(t, "flaps", player.Value[int](p, "frames[0].flappy.state().flaps"), 3)
-	expect(t, "keys kept from scrolling", player.Value[string](p, "[handled, scrollY].join()"), "true,true,200")
+	testenv.Expect(t, "flaps", player.Value[int](p, "frames[0].flappy.state().flaps"), 3)
+	testenv.Expect(t, "keys kept from scrolling", player.Value[string](p, "[handled, scrollY].join()"), "true,true,200")
 
 	p.Key(input.Tab, input.Tab, input.Tab, input.Tab)
 	p.Await("document.activeElement.id === 'after' && frames[0].flappy.state().mode === 'paused'")
@@ -76,20 +77,20 @@ func TestUsingAControlNeverFlaps(t *testing.T) {
 		p.Pass(50)
 		p.Use("mute")
 		p.Pass(50)
-		expect(t, "flaps after a button", p.State().Flaps, 1)
+		testenv.Expect(t, "flaps after a button", p.State().Flaps, 1)
 		p.Space()
 		p.Pass(50)
-		expect(t, "Space after a click flaps", p.State().Flaps, 2)
+		testenv.Expect(t, "Space after a click flaps", p.State().Flaps, 2)
 
 		p.Use("menu")
 		p.Run("document.querySelector('input').focus()")
 		p.Key(input.KeyW, input.KeyP, input.KeyM)
-		expect(t, "typed", player.Value[string](p, "document.activeElement.value"), "wpm")
+		testenv.Expect(t, "typed", player.Value[string](p, "document.activeElement.value"), "wpm")
 		p.Use("close")
 		p.Pass(3000)
-		expect(t, "mode and flaps after the menu", fmt.Sprint(p.State().Mode, p.State().Flaps), "paused2")
+		testenv.Expect(t, "mode and flaps after the menu", fmt.Sprint(p.State().Mode, p.State().Flaps), "paused2")
 		p.Reopen()
-		expect(t, "the mute button after a reload", player.Value[string](p, player.Control("mute")+".title"), "Unmute")
+		testenv.Expect(t, "the mute button after a reload", player.Value[string](p, player.Control("mute")+".title"), "Unmute")
 	}
 }
 
@@ -112,8 +113,8 @@ func tour(t *testing.T, p *player.Player, next, press func()) {
 	press()
 	p.Pass(500)
 	state := p.State()
-	expect(t, "game and mode", state.Game+" "+state.Mode, "arcade playing")
-	expect(t, "half speed", state.Tick == 29 || state.Tick == 30, true)
+	testenv.Expect(t, "game and mode", state.Game+" "+state.Mode, "arcade playing")
+	testenv.Expect(t, "half speed", state.Tick == 29 || state.Tick == 30, true)
 	p.Crash()
 	use("share")
 	p.Await("/Link copied|Replay code/.test(document.body.innerText)")

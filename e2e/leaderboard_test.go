@@ -14,6 +14,7 @@ import (
 	"example.com/flappy/internal/browser"
 	"example.com/flappy/internal/browser/player"
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/web"
 )
 
@@ -22,13 +23,13 @@ var noon = time.Date(2030, 5, 1, 12, 0, 0, 0, time.UTC)
 
 func leaderboard(t *testing.T) http.Handler {
 	t.Helper()
-	store := must(board.Open(boardtest.SQLite(t)))
+	store := testenv.Must(board.Open(boardtest.SQLite(t)))
 	t.Cleanup(func() { _ = store.Close() })
 	leaderboard := server.Leaderboard{
 		Store: store, JoinURL: "http://192.168.1.20:8080/", RateLimit: server.DefaultRateLimit,
 		Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return noon },
 	}
-	return must(leaderboard.Handler(t.Context(), must(server.NewSite(web.Site()))))
+	return testenv.Must(leaderboard.Handler(t.Context(), testenv.Must(server.NewSite(web.Site()))))
 }
 
 // guest opens the game as a phone on an event's network does: over plain HTTP.
@@ -66,7 +67,7 @@ func TestTwoPlayersAndAProjector(t *testing.T) {
 	axe(t, bo)("board-standing")
 
 	bo.Use("race-all-1")
-	expect(t, "the course of the race", bo.State().Seed, ann.State().Seed)
+	testenv.Expect(t, "the course of the race", bo.State().Seed, ann.State().Seed)
 	bo.Score(4, bo.Tap)
 	bo.Snap("board-race-result")
 	bo.Use("submit")
@@ -107,8 +108,8 @@ func TestAScoreSurvivesABadConnectionAndCountsOnce(t *testing.T) {
 	p.Reopen()
 	answersLost.Store(false)
 	p.AwaitText("Your earlier score is on the leaderboard now.")
-	expect(t, "it was sent more than once", posts.Load() > 1, true)
-	expect(t, "entries", player.Value[int](p, "fetch('api/v1/scores?game=ghost&board=all').then((r) => r.json()).then((r) => r.scores.length)"), 1)
+	testenv.Expect(t, "it was sent more than once", posts.Load() > 1, true)
+	testenv.Expect(t, "entries", player.Value[int](p, "fetch('api/v1/scores?game=ghost&board=all').then((r) => r.json()).then((r) => r.scores.length)"), 1)
 }
 
 func TestWithoutABoardThereIsNoTraceOfOne(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/flappy/internal/browser/player"
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/web"
 )
 
@@ -17,7 +18,7 @@ func TestMain(m *testing.M) { player.Main(m) }
 
 func site(t *testing.T) http.Handler {
 	t.Helper()
-	return must(server.NewSite(web.Site()))
+	return testenv.Must(server.NewSite(web.Site()))
 }
 
 // serve returns the address of a server, with a slash at its end.
@@ -43,22 +44,8 @@ func open(t *testing.T, screen player.Screen, query string) *player.Player {
 func singleFile(t *testing.T) string {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "flappy.html")
-	if err := os.WriteFile(file, must(web.SingleFile()), 0o644); err != nil {
+	if err := os.WriteFile(file, testenv.Must(web.SingleFile()), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	return "file://" + filepath.ToSlash(file)
-}
-
-func expect[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

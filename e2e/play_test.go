@@ -7,6 +7,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/sim"
 )
 
@@ -17,7 +18,7 @@ func TestPlayScoreCrashAndKeepTheBest(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				p := open(t, screen, "?seed=7&game="+game.String())
 				playAndReload(t, p, screen, name)
-				expect(t, "game", p.State().Game, game.String())
+				testenv.Expect(t, "game", p.State().Game, game.String())
 			})
 		}
 	}
@@ -46,7 +47,7 @@ func playAndReload(t *testing.T, p *player.Player, screen player.Screen, name st
 	if screen.Touch {
 		press = p.Tap
 	}
-	expect(t, "mode at first", p.State().Mode, "idle")
+	testenv.Expect(t, "mode at first", p.State().Mode, "idle")
 	p.Pass(300)
 	p.Snap(name + "-title")
 
@@ -54,14 +55,14 @@ func playAndReload(t *testing.T, p *player.Player, screen player.Screen, name st
 	p.Pass(100)
 	p.Snap(name + "-flight")
 	p.Crash()
-	expect(t, "score", p.State().Score, 3)
+	testenv.Expect(t, "score", p.State().Score, 3)
 	p.AwaitText("New record! Score 3, best 3. 7 more for bronze.")
 	p.Pass(500)
 	p.Snap(name + "-result")
 
 	p.Score(1, press)
 	p.Reopen()
-	expect(t, "best after a reload", p.State().Best, 3)
+	testenv.Expect(t, "best after a reload", p.State().Best, 3)
 	p.ExpectCleanConsole()
 }
 
@@ -76,13 +77,13 @@ func TestPlaysOnTheBrowsersOwnClock(t *testing.T) {
 	for !fall.Over() {
 		sim.Step(&rules, &fall, false)
 	}
-	expect(t, "ticks of a run with one flap", p.State().Tick, fall.Tick)
+	testenv.Expect(t, "ticks of a run with one flap", p.State().Tick, fall.Tick)
 }
 
 func TestStateIsReadOnlyAndHasTheDocumentedKeys(t *testing.T) {
 	p := open(t, player.Laptop, "?seed=4294967295")
 	p.Run("flappy.state().score = 9, flappy.state = null, window.flappy = null")
-	expect(t, "state", player.Value[string](p, "JSON.stringify(flappy.state())"),
+	testenv.Expect(t, "state", player.Value[string](p, "JSON.stringify(flappy.state())"),
 		`{"mode":"idle","game":"ghost","seed":4294967295,"score":0,"best":0,"tick":0,"y":300,"vy":0,"flaps":0}`)
 }
 
@@ -93,5 +94,5 @@ func TestTuningFromTheAddress(t *testing.T) {
 	p.Snap("notices")
 	p.Tap()
 	p.RunToTick(1)
-	expect(t, "speed after one tick", p.State().VY, -450+1080.0/sim.TicksPerSecond)
+	testenv.Expect(t, "speed after one tick", p.State().VY, -450+1080.0/sim.TicksPerSecond)
 }

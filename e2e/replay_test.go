@@ -11,6 +11,7 @@ import (
 
 	"example.com/flappy/internal/browser"
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 )
 
@@ -31,7 +32,7 @@ func TestPlayShareRaceAndVerify(t *testing.T) {
 	friend.Open(link)
 	friend.AwaitText("Can you beat 4?")
 	friend.Key(input.Enter) // Race has the focus
-	expect(t, "seed", friend.State().Seed, sender.State().Seed)
+	testenv.Expect(t, "seed", friend.State().Seed, sender.State().Seed)
 	friend.Fly(5, friend.Space)
 	friend.Crash()
 	friend.AwaitText("You won! Score 5")
@@ -39,10 +40,10 @@ func TestPlayShareRaceAndVerify(t *testing.T) {
 
 	for link, want := range map[string]player.State{link: sender.State(), share(friend): friend.State()} {
 		var report struct{ Score, Ticks int }
-		if err := json.Unmarshal(must(exec.Command("go", "run", "../cmd/flappy", "verify", "--json", link).Output()), &report); err != nil {
+		if err := json.Unmarshal(testenv.Must(exec.Command("go", "run", "../cmd/flappy", "verify", "--json", link).Output()), &report); err != nil {
 			t.Fatal(err)
 		}
-		expect(t, "score and ticks from flappy verify", [2]int{report.Score, report.Ticks}, [2]int{want.Score, want.Tick})
+		testenv.Expect(t, "score and ticks from flappy verify", [2]int{report.Score, report.Ticks}, [2]int{want.Score, want.Tick})
 	}
 	friend.ExpectCleanConsole()
 }
@@ -53,8 +54,8 @@ func TestShareUsesTheSystemsSheet(t *testing.T) {
 	p.Score(1, p.Tap)
 	p.Use("share")
 	url := player.Value[string](p, "shared.url")
-	expect(t, "score in the link", must(replay.Verify(url)).End.Score, 1)
-	expect(t, "the link has a query", strings.Contains(url, "?"), false)
+	testenv.Expect(t, "score in the link", testenv.Must(replay.Verify(url)).End.Score, 1)
+	testenv.Expect(t, "the link has a query", strings.Contains(url, "?"), false)
 }
 
 func TestWithNoClipboardOrAddressTheCodeIsShown(t *testing.T) {
@@ -66,7 +67,7 @@ func TestWithNoClipboardOrAddressTheCodeIsShown(t *testing.T) {
 			p.Use("share")
 			p.AwaitText("Replay code")
 			shown := player.Value[string](p, "document.activeElement.value")
-			expect(t, "it is a link", strings.HasPrefix(shown, "http"), name == "lan")
+			testenv.Expect(t, "it is a link", strings.HasPrefix(shown, "http"), name == "lan")
 
 			p.Use("close", "menu")
 			p.Enter("paste", " "+strings.ToUpper(shown)+" ")
@@ -81,19 +82,19 @@ func TestWatchWithPauseSpeedAndSeek(t *testing.T) {
 	p.Await("flappy.state().mode === 'playing'")
 	p.Use("pace")
 	p.Pass(1001)
-	expect(t, "ticks in a second at double speed", p.State().Tick, 240)
+	testenv.Expect(t, "ticks in a second at double speed", p.State().Tick, 240)
 	p.Use("pause", "seek") // in its middle
 	p.Pass(1000)
 	state := p.State()
-	expect(t, "paused half way", state.Mode == "paused" && state.Score >= 48 && state.Score <= 51, true)
+	testenv.Expect(t, "paused half way", state.Mode == "paused" && state.Score >= 48 && state.Score <= 51, true)
 	p.Key(input.End)
 	p.AwaitText("End of replay. Score 100, best 0.")
-	expect(t, "stored texts", player.Value[int](p, "localStorage.length"), 0)
+	testenv.Expect(t, "stored texts", player.Value[int](p, "localStorage.length"), 0)
 }
 
 func TestGoldenReplaysGiveTheSameStateOnEveryTick(t *testing.T) {
 	var goldens []struct{ Name, Code, Trace string }
-	if err := json.Unmarshal(must(os.ReadFile("../replay/testdata/golden.json")), &goldens); err != nil || len(goldens) == 0 {
+	if err := json.Unmarshal(testenv.Must(os.ReadFile("../replay/testdata/golden.json")), &goldens); err != nil || len(goldens) == 0 {
 		t.Fatal("no golden replays: ", err)
 	}
 	url := serve(t, site(t))
@@ -102,7 +103,7 @@ func TestGoldenReplaysGiveTheSameStateOnEveryTick(t *testing.T) {
 	for _, golden := range goldens {
 		p.Run("location.hash = 'r=" + golden.Code + "'")
 		p.Use("watch")
-		expect(t, golden.Name, player.Value[string](p, `(async () => {
+		testenv.Expect(t, golden.Name, player.Value[string](p, `(async () => {
 			let lines = "";
 			for (let last = 0, state = flappy.state(); state.mode === "playing"; last = state.tick) {
 				clock.step(8);

@@ -6,6 +6,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 )
 
 // countCalls counts the calls into Go, and keeps hold of the module's memory.
@@ -25,7 +26,7 @@ func TestASteadyFrameCrossesIntoGoOnce(t *testing.T) {
 	p.Inject(countCalls)
 	p.Open(serve(t, site(t)))
 	p.Space()
-	expect(t, "calls in 25 frames", player.Value[string](p, "calls = {}, clock.run(500), JSON.stringify(calls)"), `{"frame":25}`)
+	testenv.Expect(t, "calls in 25 frames", player.Value[string](p, "calls = {}, clock.run(500), JSON.stringify(calls)"), `{"frame":25}`)
 }
 
 func TestMemoryIsFlatOverAThousandRestarts(t *testing.T) {
@@ -41,7 +42,7 @@ func TestMemoryIsFlatOverAThousandRestarts(t *testing.T) {
 			}`)
 		}
 		p.Do(proto.HeapProfilerCollectGarbage{})
-		return player.Value[float64](p, "memory.buffer.byteLength"), must(proto.RuntimeGetHeapUsage{}.Call(p)).UsedSize
+		return player.Value[float64](p, "memory.buffer.byteLength"), testenv.Must(proto.RuntimeGetHeapUsage{}.Call(p)).UsedSize
 	}
 	wasmBefore, heapBefore := after()
 	wasmAfter, heapAfter := after()

@@ -8,13 +8,14 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 )
 
 // awaitCanvas waits until the canvas has the screen's device pixels, and checks that it is painted.
 func awaitCanvas(t *testing.T, p *player.Player, s player.Screen) {
 	t.Helper()
 	p.Await(fmt.Sprintf("game.width === %v && game.height === %v", math.Round(float64(s.Width)*s.Ratio), math.Round(float64(s.Height)*s.Ratio)))
-	expect(t, "the canvas fills the window, and its far corner is painted", player.Value[bool](p, `
+	testenv.Expect(t, "the canvas fills the window, and its far corner is painted", player.Value[bool](p, `
 		game.clientWidth === innerWidth && game.clientHeight === innerHeight &&
 		game.getContext("2d").getImageData(game.width - 9, game.height - 9, 9, 9).data.some((value, i) => i % 4 < 3 && value > 0)`), true)
 }
@@ -40,7 +41,7 @@ func TestAnyWindowInMidRunLeavesTheRunAlone(t *testing.T) {
 			p.SetScreen(screen)
 			awaitCanvas(t, p, screen)
 			p.Snap(fmt.Sprintf("%s-%dx%d", game, size[0], size[1]))
-			expect(t, "state", p.State(), before)
+			testenv.Expect(t, "state", p.State(), before)
 		}
 	}
 }
@@ -51,7 +52,7 @@ func TestControlsFitTheSmallestPhone(t *testing.T) {
 		check := func(name string) {
 			t.Helper()
 			p.Snap(fmt.Sprintf("small-%d-%s", size[0], name))
-			expect(t, name+": controls cut off", player.Value[string](p, `[...document.querySelectorAll("button, input")].filter((control) => {
+			testenv.Expect(t, name+": controls cut off", player.Value[string](p, `[...document.querySelectorAll("button, input")].filter((control) => {
 				const box = control.getBoundingClientRect();
 				return box.left < 0 || box.right > innerWidth || control.scrollWidth > control.clientWidth + 1 ||
 					(box.bottom > innerHeight && !control.closest("dialog"));
@@ -81,12 +82,12 @@ func TestAHiddenTabComesBackPausedAndDrawsNothingMeanwhile(t *testing.T) {
 	p.Await("!clock.wanted()")
 	frames := player.Value[int](p, "clock.frames")
 	p.Pass(60_000)
-	expect(t, "frames while paused", player.Value[int](p, "clock.frames"), frames)
+	testenv.Expect(t, "frames while paused", player.Value[int](p, "clock.frames"), frames)
 
 	p.Run(`delete document.hidden, document.dispatchEvent(new Event("visibilitychange"))`)
 	p.Pass(1000)
 	before.Mode = "paused"
-	expect(t, "state", p.State(), before)
+	testenv.Expect(t, "state", p.State(), before)
 }
 
 func TestRepaintingOnlyChangesLeavesNoTrail(t *testing.T) {
@@ -98,6 +99,6 @@ func TestRepaintingOnlyChangesLeavesNoTrail(t *testing.T) {
 			game.dispatchEvent(new Event("contextrestored"))`)
 		p.Settle()
 		// Smoothing may round a turned sprite differently when it is drawn in pieces.
-		expect(t, "values unlike a full repaint", player.Value[int](p, "pixels().filter((value, i) => Math.abs(value - patched[i]) > 20).length"), 0)
+		testenv.Expect(t, "values unlike a full repaint", player.Value[int](p, "pixels().filter((value, i) => Math.abs(value - patched[i]) > 20).length"), 0)
 	}
 }

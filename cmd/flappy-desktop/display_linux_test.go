@@ -40,10 +40,10 @@ func newDisplay(t *testing.T) *display {
 	// The screen is small because every pixel is drawn in software.
 	server := exec.Command(testenv.Program(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset")
 	stdout, err := server.StdoutPipe()
-	check(t, err)
+	testenv.Check(t, err)
 	start(t, server)
 	number, err := bufio.NewReader(stdout).ReadString('\n')
-	check(t, err)
+	testenv.Check(t, err)
 
 	d := noDisplay(t)
 	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
@@ -53,7 +53,7 @@ func newDisplay(t *testing.T) *display {
 // start runs a program until the test ends, even if it ends by a timeout.
 func start(t *testing.T, command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
-	check(t, command.Start())
+	testenv.Check(t, command.Start())
 	t.Cleanup(func() {
 		_ = command.Process.Signal(syscall.SIGTERM)
 		_ = command.Wait()
@@ -105,7 +105,7 @@ type game struct {
 func (d *display) open(args ...string) *game {
 	d.t.Helper()
 	stdout, err := os.CreateTemp(d.home, "stdout")
-	check(d.t, err)
+	testenv.Check(d.t, err)
 	defer func() { _ = stdout.Close() }()
 	g := &game{display: d, process: d.command(os.Args[0], args...), printed: contentOf(stdout.Name())}
 	g.process.Stdout, g.process.Stderr = stdout, d.t.Output()
@@ -130,6 +130,6 @@ func (g *game) press(key, title string) {
 
 func (g *game) close() {
 	g.t.Helper()
-	check(g.t, g.process.Process.Signal(os.Interrupt))
-	check(g.t, g.process.Wait())
+	testenv.Check(g.t, g.process.Process.Signal(os.Interrupt))
+	testenv.Check(g.t, g.process.Wait())
 }

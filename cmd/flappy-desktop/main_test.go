@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/flappy/internal/pilot"
+	"example.com/flappy/internal/pilot/pilottest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/internal/tuning"
-	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
 
@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestAnswersThatNeedNoWindow(t *testing.T) {
-	code := codeScoring(t, 1)
+	code := pilottest.Code(t, sim.Bird, 7, 1)
 	for _, test := range []struct {
 		args   string
 		status int
@@ -81,33 +81,15 @@ func TestWordsAreSortedIntoKeysAndAReplay(t *testing.T) {
 }
 
 func TestReplayComesFromAnArgumentAFileOrAPipe(t *testing.T) {
-	code := codeScoring(t, 1)
+	code := pilottest.Code(t, sim.Bird, 7, 1)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(code + "\r\n")
-	check(t, err)
+	testenv.Check(t, err)
 	file := filepath.Join(t.TempDir(), "run.txt")
-	check(t, os.WriteFile(file, []byte(wide), 0o600))
+	testenv.Check(t, os.WriteFile(file, []byte(wide), 0o600))
 
 	for _, argument := range []string{code, "#r=" + code, file, "-"} {
 		if got, err := loadReplay(argument, strings.NewReader(code+"\n")); got != code {
 			t.Errorf("%q gives %q, %v", argument, got, err)
 		}
-	}
-}
-
-// codeScoring returns a replay of the bird game.
-func codeScoring(t *testing.T, score int) string {
-	search := pilot.NewSearch(replay.Run{Game: sim.Bird, Rules: sim.Bird.Rules(), Seed: 7}, score)
-	for search.Advance(1<<20) == pilot.Searching {
-		continue
-	}
-	code, err := replay.Encode(search.Run())
-	check(t, err)
-	return code
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
@@ -32,7 +33,7 @@ func (g *game) share() replay.Verified {
 	g.press("Down", "Share")
 	g.press("Return", "Share this run")
 	run, err := replay.Verify(g.printed())
-	check(g.t, err)
+	testenv.Check(g.t, err)
 	return run
 }
 
@@ -78,9 +79,9 @@ func TestClosingInMidRunKeepsIt(t *testing.T) {
 
 func TestAReplayArgumentIsOfferedWatchedOrRaced(t *testing.T) {
 	d := newDisplay(t)
-	code := codeScoring(t, 1)
+	code := pilottest.Code(t, sim.Bird, 7, 1)
 	file := filepath.Join(d.home, "run.txt")
-	check(t, os.WriteFile(file, []byte(code), 0o600))
+	testenv.Check(t, os.WriteFile(file, []byte(code), 0o600))
 
 	g := d.open(replay.Link("http://localhost/", code))
 	g.waitFor("Can you beat 1? - Race", g.title)
@@ -98,8 +99,8 @@ func TestAReplayArgumentIsOfferedWatchedOrRaced(t *testing.T) {
 func TestADamagedFileIsSetAside(t *testing.T) {
 	const damaged = "best=12\n\x00junk"
 	d := newDisplay(t)
-	check(t, os.MkdirAll(d.stored(""), 0o700))
-	check(t, os.WriteFile(d.stored("records-ghost-100.txt"), []byte(damaged), 0o600))
+	testenv.Check(t, os.MkdirAll(d.stored(""), 0o700))
+	testenv.Check(t, os.WriteFile(d.stored("records-ghost-100.txt"), []byte(damaged), 0o600))
 
 	d.open().press("space", "Game over. Score 0, best 12.")
 	d.waitFor("runs=1\n", contentOf(d.stored("records-ghost-100.txt")))

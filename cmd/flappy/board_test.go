@@ -12,6 +12,7 @@ import (
 
 	"example.com/flappy/internal/board"
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/sim"
 )
 
@@ -21,7 +22,7 @@ func contest(t *testing.T, database string, names ...string) *serving {
 	s := startServing(t, "--board", "--db", database)
 	t.Setenv("FLAPPY_DB", database)
 	for i, name := range names {
-		if status, body := s.submit(name, boardtest.Code(t, sim.Ghost, 1, i+1)); status != 201 {
+		if status, body := s.submit(name, pilottest.Code(t, sim.Ghost, 1, i+1)); status != 201 {
 			t.Fatal(body)
 		}
 	}
@@ -91,7 +92,7 @@ func TestBoardExportsADay(t *testing.T) {
 	if got := exported(t, "--board", "daily"); got == nil || len(got) != 0 {
 		t.Errorf("an empty board is %#v", got)
 	}
-	s.submit("Ann", boardtest.Code(t, sim.Bird, sim.DailySeed(sim.Bird, int(day)), 1))
+	s.submit("Ann", pilottest.Code(t, sim.Bird, sim.DailySeed(sim.Bird, int(day)), 1))
 	if got := exported(t, "--day", day.String()); len(got) != 1 || got[0].Game != "bird" || got[0].Day != day.String() {
 		t.Errorf("got %+v", got)
 	}

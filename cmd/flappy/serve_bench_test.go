@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/sim"
 )
 
@@ -38,7 +39,7 @@ func BenchmarkSubmissions(b *testing.B) {
 func flood(b *testing.B, s *serving, senders int) []time.Duration {
 	codes, waits := make([]string, b.N), make([]time.Duration, b.N)
 	for i := range codes {
-		codes[i] = boardtest.Code(b, sim.Ghost, uint32(i), 1+i%40)
+		codes[i] = pilottest.Code(b, sim.Ghost, uint32(i), 1+i%40)
 	}
 	var next atomic.Int64
 	var room sync.WaitGroup

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/sim"
 )
 
@@ -102,7 +103,7 @@ func TestTheGameIsServedWhileTheDatabaseIsDown(t *testing.T) {
 	if status, _ := s.get(""); status != 200 {
 		t.Errorf("the game: status %d", status)
 	}
-	status, body := s.submit("Ann", boardtest.Code(t, sim.Ghost, 1, 1))
+	status, body := s.submit("Ann", pilottest.Code(t, sim.Ghost, 1, 1))
 	s.kill()
 	if status != 503 || !strings.Contains(s.log.String(), "the database failed") || strings.Contains(body+s.log.String(), "s3cret") {
 		t.Errorf("got %d %s\n%s", status, body, s.log)
@@ -121,7 +122,7 @@ func TestAcknowledgedScoresSurviveAKill(t *testing.T) {
 			room.Go(func() {
 				for {
 					seed := sent.Add(1)
-					name, code := fmt.Sprint("player ", seed), boardtest.Code(t, sim.Ghost, seed, 2)
+					name, code := fmt.Sprint("player ", seed), pilottest.Code(t, sim.Ghost, seed, 2)
 					if status, _ := doomed.submit(name, code); status != 201 {
 						return
 					}

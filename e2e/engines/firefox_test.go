@@ -31,23 +31,23 @@ type firefox struct {
 func startFirefox(t *testing.T) engine {
 	program := testenv.Program(t, "firefox-esr", "firefox")
 	profile := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(profile, "user.js"), firefoxPreferences, 0o644))
+	testenv.Check(t, os.WriteFile(filepath.Join(profile, "user.js"), firefoxPreferences, 0o644))
 	// The first variable lets a release build obey services.settings.server.
 	env := []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_CRASHREPORTER_DISABLE=1"}
 	address := daemon.Start(t, env, program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0").
 		AwaitOutput(`WebDriver BiDi listening on (ws://\S+)\s`)
 
 	socket, _, err := websocket.Dial(t.Context(), address+"/session", nil) //nolint:bodyclose // the socket owns it
-	check(t, err)
+	testenv.Check(t, err)
 	t.Cleanup(func() { _ = socket.CloseNow() })
 	socket.SetReadLimit(-1) // screenshots are large
 	f := &firefox{socket: socket}
-	check(t, f.call("session.new", object{"capabilities": object{}}, nil))
+	testenv.Check(t, f.call("session.new", object{"capabilities": object{}}, nil))
 	// The first tab would leave the focus in the address bar.
 	var tab struct{ Context string }
-	check(t, f.call("browsingContext.create", object{"type": "tab"}, &tab))
+	testenv.Check(t, f.call("browsingContext.create", object{"type": "tab"}, &tab))
 	f.tab = tab.Context
-	check(t, f.call("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}}, nil))
+	testenv.Check(t, f.call("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}}, nil))
 	return f
 }
 

@@ -21,6 +21,7 @@ import (
 
 	"example.com/flappy/internal/browser"
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/web"
 )
 
@@ -40,15 +41,15 @@ func TestSmoke(t *testing.T) {
 // serve is flappy serve with the manual clock in its page, since classic WebDriver cannot inject it.
 func serve(t *testing.T) *httptest.Server {
 	site := fstest.MapFS{"clock.js": {Data: []byte(browser.ManualClock)}}
-	check(t, fs.WalkDir(web.Site(), ".", func(name string, entry fs.DirEntry, err error) error {
+	testenv.Check(t, fs.WalkDir(web.Site(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			site[name] = &fstest.MapFile{Data: must(fs.ReadFile(web.Site(), name))}
+			site[name] = &fstest.MapFile{Data: testenv.Must(fs.ReadFile(web.Site(), name))}
 		}
 		return err
 	}))
 	page := site["index.html"]
 	page.Data = bytes.Replace(page.Data, []byte("</head>"), []byte(`<script src="clock.js"></script></head>`), 1)
-	s := httptest.NewServer(must(server.NewSite(site)))
+	s := httptest.NewServer(testenv.Must(server.NewSite(site)))
 	t.Cleanup(s.Close)
 	return s
 }
@@ -94,7 +95,7 @@ func watchGoldenReplays(b tab) {
 		Name, Code, Trace string
 		Score, Ticks      int
 	}
-	check(b.t, json.Unmarshal(must(os.ReadFile("../../replay/testdata/golden.json")), &goldens))
+	testenv.Check(b.t, json.Unmarshal(testenv.Must(os.ReadFile("../../replay/testdata/golden.json")), &goldens))
 	url := serve(b.t).URL
 	for _, golden := range goldens[:3] { // a long run of each game
 		b.open(url + "/#r=" + golden.Code)
@@ -108,7 +109,7 @@ func watchGoldenReplays(b tab) {
 
 // loadWithLateStyleSheet guards against WebKit, which runs a deferred script without waiting for styles.
 func loadWithLateStyleSheet(b tab) {
-	site := must(server.NewSite(web.Site()))
+	site := testenv.Must(server.NewSite(web.Site()))
 	scriptSent := make(chan struct{})
 	noteScriptSent := sync.OnceFunc(func() { close(scriptSent) })
 	defer noteScriptSent()
@@ -137,7 +138,7 @@ func loadOffline(b tab) {
 // playSingleFile runs on the browser's own clock.
 func playSingleFile(b tab) {
 	file := filepath.Join(b.t.TempDir(), "flappy.html")
-	check(b.t, os.WriteFile(file, must(web.SingleFile()), 0o644))
+	testenv.Check(b.t, os.WriteFile(file, testenv.Must(web.SingleFile()), 0o644))
 	b.open("file://" + file)
 	b.space()
 	b.await("flappy.state().mode === 'gameover' && flappy.state().flaps === 1")

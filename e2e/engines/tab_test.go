@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 )
 
 const (
@@ -38,8 +39,8 @@ type tab struct {
 
 func (b tab) open(url string) {
 	b.t.Helper()
-	check(b.t, b.engine.navigate("about:blank")) // so that a new fragment is a new load too
-	check(b.t, b.engine.navigate(url))
+	testenv.Check(b.t, b.engine.navigate("about:blank")) // so that a new fragment is a new load too
+	testenv.Check(b.t, b.engine.navigate(url))
 	b.await("window.flappy || document.querySelector('#status[role=alert]')")
 	if !value[bool](b, "'flappy' in window") {
 		b.t.Fatal(value[string](b, "document.querySelector('#status').textContent"))
@@ -49,8 +50,8 @@ func (b tab) open(url string) {
 func value[T any](b tab, expression string) (result T) {
 	b.t.Helper()
 	text, err := b.engine.evaluate("(async () => JSON.stringify((await (" + expression + ")) ?? null))()")
-	check(b.t, err)
-	check(b.t, json.Unmarshal([]byte(text), &result))
+	testenv.Check(b.t, err)
+	testenv.Check(b.t, json.Unmarshal([]byte(text), &result))
 	return result
 }
 
@@ -90,7 +91,7 @@ func (b tab) use(id string) {
 func (b tab) act(lastEvent string, device object) {
 	b.t.Helper()
 	b.run("window.acted = false, addEventListener('" + lastEvent + "', () => (window.acted = true), { once: true, capture: true })")
-	check(b.t, b.engine.perform(device))
+	testenv.Check(b.t, b.engine.perform(device))
 	b.await("window.acted")
 	b.run("window.clock?.step(0)")
 }
@@ -109,21 +110,7 @@ func (b tab) snap(name string) {
 	}
 	b.awaitAnimations()
 	picture, err := b.engine.screenshot()
-	check(b.t, err)
+	testenv.Check(b.t, err)
 	engineName := strings.Split(b.t.Name(), "/")[1]
-	check(b.t, os.WriteFile(filepath.Join(dir, engineName+"-"+name+".png"), picture, 0o644))
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+	testenv.Check(b.t, os.WriteFile(filepath.Join(dir, engineName+"-"+name+".png"), picture, 0o644))
 }

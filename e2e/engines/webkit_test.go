@@ -29,9 +29,9 @@ func startWebKit(t *testing.T) engine {
 
 	w := &webKit{"http://127.0.0.1:" + port + "/session"}
 	var created struct{ SessionID string }
-	check(t, w.call(http.MethodPost, "", object{"capabilities": object{}}, &created))
+	testenv.Check(t, w.call(http.MethodPost, "", object{"capabilities": object{}}, &created))
 	w.session += "/" + created.SessionID
-	check(t, w.call(http.MethodPost, "/window/rect", object{"width": width, "height": height}, nil))
+	testenv.Check(t, w.call(http.MethodPost, "/window/rect", object{"width": width, "height": height}, nil))
 	return w
 }
 
@@ -56,10 +56,10 @@ func (w *webKit) screenshot() (picture []byte, err error) {
 func (w *webKit) call(method, path string, params object, result any) error {
 	var body []byte
 	if params != nil {
-		body = must(json.Marshal(params))
+		body = testenv.Must(json.Marshal(params))
 	}
 	client := http.Client{Timeout: patience}
-	response, err := client.Do(must(http.NewRequest(method, w.session+path, bytes.NewReader(body))))
+	response, err := client.Do(testenv.Must(http.NewRequest(method, w.session+path, bytes.NewReader(body))))
 	if err != nil {
 		return err
 	}

@@ -29,13 +29,13 @@ var stayOffline = []string{
 func wranglerProject(t *testing.T) (wrangler, config string) {
 	t.Helper()
 	testenv.Program(t, "node")
-	wrangler = must(filepath.Abs("../../.ci/node_modules/.bin/wrangler"))
+	wrangler = testenv.Must(filepath.Abs("../../.ci/node_modules/.bin/wrangler"))
 	if _, err := os.Stat(wrangler); err != nil {
 		testenv.Missing(t, "wrangler is not installed: run npm ci --prefix .ci")
 	}
 	dir := t.TempDir()
-	check(t, os.CopyFS(filepath.Join(dir, "cloudflare"), os.DirFS("../../cloudflare")))
-	check(t, os.CopyFS(filepath.Join(dir, "web", "dist"), web.Site()))
+	testenv.Check(t, os.CopyFS(filepath.Join(dir, "cloudflare"), os.DirFS("../../cloudflare")))
+	testenv.Check(t, os.CopyFS(filepath.Join(dir, "web", "dist"), web.Site()))
 	return wrangler, filepath.Join(dir, "cloudflare", "wrangler.jsonc")
 }
 
@@ -56,10 +56,10 @@ func TestCloudflareLocally(t *testing.T) {
 		"--inspector-ip", "127.0.0.1", "--inspector-port", "0", "--config", config).AwaitOutput(`Ready on (http://\S+)\s`) + "/"
 
 	t.Run("files have the headers of flappy serve", func(t *testing.T) {
-		check(t, fs.WalkDir(web.Site(), ".", func(name string, _ fs.DirEntry, err error) error {
+		testenv.Check(t, fs.WalkDir(web.Site(), ".", func(name string, _ fs.DirEntry, err error) error {
 			if want := headers.For(name); want.Get("Content-Type") != "" {
 				body := expectResponse(t, url+name, http.StatusOK, want)
-				expect(t, name+" is unchanged", bytes.Equal(body, must(fs.ReadFile(web.Site(), name))), true)
+				testenv.Expect(t, name+" is unchanged", bytes.Equal(body, testenv.Must(fs.ReadFile(web.Site(), name))), true)
 			}
 			return err
 		}))
@@ -75,7 +75,7 @@ func TestCloudflareLocally(t *testing.T) {
 		p := player.New(t, small)
 		install(p, url)
 		p.Open(url + "index.html?game=bird") // which Cloudflare redirects
-		expect(t, "game", p.State().Game, "bird")
+		testenv.Expect(t, "game", p.State().Game, "bird")
 		p.Score(2, p.Space)
 		p.ExpectCleanConsole()
 	})
@@ -84,11 +84,11 @@ func TestCloudflareLocally(t *testing.T) {
 func expectResponse(t *testing.T, url string, status int, want http.Header) (body []byte) {
 	t.Helper()
 	response, err := http.Get(url)
-	check(t, err)
+	testenv.Check(t, err)
 	defer func() { _ = response.Body.Close() }()
-	expect(t, "status of "+url, response.StatusCode, status)
+	testenv.Expect(t, "status of "+url, response.StatusCode, status)
 	for key := range want {
-		expect(t, key+" of "+url, strings.Join(response.Header.Values(key), ", "), want.Get(key))
+		testenv.Expect(t, key+" of "+url, strings.Join(response.Header.Values(key), ", "), want.Get(key))
 	}
-	return must(io.ReadAll(response.Body))
+	return testenv.Must(io.ReadAll(response.Body))
 }

@@ -14,6 +14,7 @@ import (
 
 	"example.com/flappy/internal/browser"
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/web"
 	"example.com/flappy/web/headers"
@@ -27,7 +28,7 @@ const (
 // documented returns the first group of a pattern in the hosting page.
 func documented(t *testing.T, pattern string) string {
 	t.Helper()
-	match := regexp.MustCompile(pattern).FindSubmatch(must(os.ReadFile("../../docs/hosting.md")))
+	match := regexp.MustCompile(pattern).FindSubmatch(testenv.Must(os.ReadFile("../../docs/hosting.md")))
 	if match == nil {
 		t.Fatalf("docs/hosting.md has nothing like %s", pattern)
 	}
@@ -36,7 +37,7 @@ func documented(t *testing.T, pattern string) string {
 
 func TestTheDocumentedPolicyIsTheGamesOwnAndIsEnough(t *testing.T) {
 	policy := documented(t, policyHeader+`: (default-src[^\r\n]*)`)
-	expect(t, "the documented policy", policy, headers.ContentSecurityPolicy)
+	testenv.Expect(t, "the documented policy", policy, headers.ContentSecurityPolicy)
 
 	h := newHost(t)
 	h.send(policyHeader, policy)
@@ -45,7 +46,7 @@ func TestTheDocumentedPolicyIsTheGamesOwnAndIsEnough(t *testing.T) {
 	install(p, h.deploy(web.Site(), "game/"))
 	p.Score(1, p.Space)
 	p.Use("menu")
-	expect(t, "violations", player.Value[string](p, "violations.join()"), "")
+	testenv.Expect(t, "violations", player.Value[string](p, "violations.join()"), "")
 	p.ExpectCleanConsole()
 
 	h.unplug(p)
@@ -61,12 +62,12 @@ func TestTheDocumentedSnippetPlaysOnAnotherSite(t *testing.T) {
 			localized := strings.NewReplacer(exampleHost, strings.TrimSuffix(games.url, "/")).Replace
 			blog.send(policyHeader, "default-src 'none'; "+localized(documented(t, policyHeader+`: (frame-src[^\r\n]*)`)))
 			snippet := localized(documented(t, `(?s)(<iframe.*?</iframe>)`))
-			check(t, os.WriteFile(filepath.Join(blog.dir, "index.html"), []byte("<!doctype html>"+snippet), 0o644))
+			testenv.Check(t, os.WriteFile(filepath.Join(blog.dir, "index.html"), []byte("<!doctype html>"+snippet), 0o644))
 
 			p := player.New(t, player.Laptop)
 			p.Visit(strings.Replace(blog.url, "127.0.0.1", hostName, 1))
 			p.Await("document.readyState === 'complete'")
-			game := frame{t, must(must(p.Timeout(time.Minute).Element("iframe")).Frame())}
+			game := frame{t, testenv.Must(testenv.Must(p.Timeout(time.Minute).Element("iframe")).Frame())}
 			game.await("window.flappy")
 
 			p.Tap() // which also gives the frame the keyboard
@@ -79,7 +80,7 @@ func TestTheDocumentedSnippetPlaysOnAnotherSite(t *testing.T) {
 			// A sandbox can forbid forms, and the field for a replay code is one.
 			game.click(`[data-id="menu"]`)
 			game.click(`[data-id="paste"] input`)
-			check(t, p.InsertText(must(replay.Encode(twoPipes))))
+			testenv.Check(t, p.InsertText(testenv.Must(replay.Encode(twoPipes))))
 			p.Key(input.Enter)
 			game.await("(clock.step(0), document.body.innerText.includes('Can you beat 2?'))")
 		})
@@ -103,5 +104,5 @@ func (f frame) click(selector string) {
 	f.t.Helper()
 	f.await("(clock.step(0), document.querySelector('" + selector + "'))")
 	f.await("document.getAnimations().every((animation) => animation.playState === 'finished')")
-	check(f.t, must(f.page.Element(selector)).Click(proto.InputMouseButtonLeft, 1))
+	testenv.Check(f.t, testenv.Must(f.page.Element(selector)).Click(proto.InputMouseButtonLeft, 1))
 }

@@ -12,6 +12,7 @@ import (
 
 	"example.com/flappy/internal/browser/player"
 	"example.com/flappy/internal/export"
+	"example.com/flappy/internal/testenv"
 )
 
 // host is a plain file server that knows nothing of the game.
@@ -39,7 +40,7 @@ func newHost(t *testing.T) *host {
 // deploy exports a site to a path that is empty or ends with a slash, and returns its address.
 func (h *host) deploy(site fs.FS, path string) string {
 	h.t.Helper()
-	check(h.t, export.Site(site, filepath.Join(h.dir, path)))
+	testenv.Check(h.t, export.Site(site, filepath.Join(h.dir, path)))
 	return h.url + path
 }
 

@@ -11,24 +11,3 @@ func TestMain(m *testing.M) { player.Main(m) }
 
 // small keeps drawing cheap; no test here is about the picture.
 var small = player.Screen{Width: 480, Height: 480, Ratio: 1}
-
-func expect[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}

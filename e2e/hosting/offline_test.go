@@ -6,6 +6,7 @@ import (
 
 	"example.com/flappy/internal/browser/player"
 	"example.com/flappy/internal/pilot"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/web"
@@ -21,10 +22,10 @@ func TestPlaysOfflineAfterOneVisit(t *testing.T) {
 	h.unplug(p)
 
 	p.Open(url + "?game=bird")
-	expect(t, "game", p.State().Game, "bird")
+	testenv.Expect(t, "game", p.State().Game, "bird")
 	p.Score(1, p.Space)
 
-	p.Open(url + "index.html#r=" + must(replay.Encode(twoPipes)))
+	p.Open(url + "index.html#r=" + testenv.Must(replay.Encode(twoPipes)))
 	p.AwaitText("Can you beat 2?")
 }
 
@@ -32,7 +33,7 @@ func TestPlaysWhenTheNetworkNeverAnswers(t *testing.T) {
 	h := newHost(t)
 	p := installed(t, h)
 	h.behave(func(http.ResponseWriter, *http.Request) { <-t.Context().Done() })
-	expect(t, "version", load(t, p, h), 1)
+	testenv.Expect(t, "version", load(t, p, h), 1)
 }
 
 func TestCopiesOnOneHostLeaveEachOtherAlone(t *testing.T) {
@@ -47,7 +48,7 @@ func TestCopiesOnOneHostLeaveEachOtherAlone(t *testing.T) {
 	h.unplug(p)
 	for url, want := range map[string]int{h.url + "game/": 2, beside: 3, around: 3} {
 		p.Open(url)
-		expect(t, "version at "+url, running(t, p), want)
+		testenv.Expect(t, "version at "+url, running(t, p), want)
 	}
 }
 
@@ -58,5 +59,5 @@ func TestClearedStorageFillsAgain(t *testing.T) {
 	load(t, p, h)
 	awaitStored(p, first)
 	h.unplug(p)
-	expect(t, "version offline", load(t, p, h), 1)
+	testenv.Expect(t, "version offline", load(t, p, h), 1)
 }

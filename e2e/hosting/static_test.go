@@ -12,6 +12,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/web"
 )
 
@@ -37,7 +38,7 @@ func TestIconsAndLinkPreviewResolve(t *testing.T) {
 		return player.Value[string](p, "((tag) => tag.content ?? tag.getAttribute('href'))(document.querySelector("+player.Quote(selector)+"))")
 	}
 	for _, selector := range []string{`[name="description"]`, `[property="og:title"]`, `[property="og:description"]`, `[name="twitter:card"]`} {
-		expect(t, selector+" is empty", tag(selector) == "", false)
+		testenv.Expect(t, selector+" is empty", tag(selector) == "", false)
 	}
 	for selector, leastWidth := range map[string]int{`[rel="icon"]`: 32, `[rel="apple-touch-icon"]`: 180, `[property="og:image"]`: 1200} {
 		if size := pictureSize(t, p, tag(selector)); size.Width < leastWidth {
@@ -50,30 +51,30 @@ func TestCanBeInstalled(t *testing.T) {
 	p := player.New(t, player.Phone)
 	url := newHost(t).deploy(web.Site(), "game/")
 	install(p, url)
-	for _, problem := range must(proto.PageGetInstallabilityErrors{}.Call(p)).InstallabilityErrors {
+	for _, problem := range testenv.Must(proto.PageGetInstallabilityErrors{}.Call(p)).InstallabilityErrors {
 		if problem.ErrorID != "in-incognito" { // as every test's profile is
 			t.Errorf("cannot be installed: %+v", problem)
 		}
 	}
 
-	found := must(proto.PageGetAppManifest{}.Call(p))
-	expect(t, "errors in the manifest", len(found.Errors), 0)
+	found := testenv.Must(proto.PageGetAppManifest{}.Call(p))
+	testenv.Expect(t, "errors in the manifest", len(found.Errors), 0)
 	var manifest struct {
 		Name, Display string
 		StartURL      string `json:"start_url"`
 		Icons         []struct{ Src, Sizes string }
 	}
-	check(t, json.Unmarshal([]byte(found.Data), &manifest))
-	expect(t, "name", manifest.Name, "Flappy")
-	expect(t, "display", manifest.Display, "standalone")
-	expect(t, "start", resolve(p, manifest.StartURL), url)
+	testenv.Check(t, json.Unmarshal([]byte(found.Data), &manifest))
+	testenv.Expect(t, "name", manifest.Name, "Flappy")
+	testenv.Expect(t, "display", manifest.Display, "standalone")
+	testenv.Expect(t, "start", resolve(p, manifest.StartURL), url)
 	sizes := map[string]bool{}
 	for _, icon := range manifest.Icons {
 		size := pictureSize(t, p, icon.Src)
-		expect(t, "size of "+icon.Src, fmt.Sprintf("%dx%d", size.Width, size.Height), icon.Sizes)
+		testenv.Expect(t, "size of "+icon.Src, fmt.Sprintf("%dx%d", size.Width, size.Height), icon.Sizes)
 		sizes[icon.Sizes] = true
 	}
-	expect(t, "has icons of 192 and 512 px", sizes["192x192"] && sizes["512x512"], true)
+	testenv.Expect(t, "has icons of 192 and 512 px", sizes["192x192"] && sizes["512x512"], true)
 }
 
 func resolve(p *player.Player, address string) string {
@@ -83,7 +84,7 @@ func resolve(p *player.Player, address string) string {
 func pictureSize(t *testing.T, p *player.Player, address string) image.Config {
 	t.Helper()
 	response, err := http.Get(resolve(p, address))
-	check(t, err)
+	testenv.Check(t, err)
 	defer func() { _ = response.Body.Close() }()
 	size, err := png.DecodeConfig(response.Body)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 )
 
 const cacheForAnHour = "max-age=3600"
@@ -25,7 +26,7 @@ func TestAnUpdateArrivesAndIsThereOffline(t *testing.T) {
 			h.deploy(second, "game/")
 			expectUpdate(t, p, h, second)
 			h.unplug(p)
-			expect(t, "version offline", load(t, p, h), 2)
+			testenv.Expect(t, "version offline", load(t, p, h), 2)
 		})
 	}
 }
@@ -57,7 +58,7 @@ func TestAHalfFinishedDeployLeavesTheOldVersionPlaying(t *testing.T) {
 			w.WriteHeader(fault.status)
 			_, _ = w.Write(fault.body)
 		})
-		expect(t, "version with "+fault.what, load(t, p, h), 1)
+		testenv.Expect(t, "version with "+fault.what, load(t, p, h), 1)
 	}
 	h.behave(h.files.ServeHTTP)
 	expectUpdate(t, p, h, third)
@@ -76,11 +77,11 @@ func TestASlowUpdateHoldsNobodyUpAndArrivesOnTheSecondLoad(t *testing.T) {
 		}
 		h.files.ServeHTTP(w, r)
 	})
-	expect(t, "version on the first load", load(t, p, h), 1)
+	testenv.Expect(t, "version on the first load", load(t, p, h), 1)
 	release()
 	awaitStored(p, second)
 	h.unplug(p)
-	expect(t, "version on the second load", load(t, p, h), 2)
+	testenv.Expect(t, "version on the second load", load(t, p, h), 2)
 }
 
 func TestAnUpdateDoesNotInterruptARun(t *testing.T) {
@@ -95,16 +96,16 @@ func TestAnUpdateDoesNotInterruptARun(t *testing.T) {
 	expectUpdate(t, other, h, second)
 	// The service worker itself changes too, and takes over the running tab.
 	p.Run("navigator.serviceWorker.oncontrollerchange = () => (window.takenOver = true)")
-	check(t, os.WriteFile(filepath.Join(h.dir, "game", "sw.js"), append([]byte("// newer\n"), second.MapFS["sw.js"].Data...), 0o644))
+	testenv.Check(t, os.WriteFile(filepath.Join(h.dir, "game", "sw.js"), append([]byte("// newer\n"), second.MapFS["sw.js"].Data...), 0o644))
 	other.Run("navigator.serviceWorker.ready.then((registration) => void registration.update())")
 	p.Await("window.takenOver")
 
-	expect(t, "the run", p.State(), before)
+	testenv.Expect(t, "the run", p.State(), before)
 	p.Crash()
-	expect(t, "score", p.State().Score, 1)
-	expect(t, "version", running(t, p), 1)
-	expect(t, "version on the next load", load(t, p, h), 2)
-	expect(t, "best in the new version", p.State().Best, 1)
+	testenv.Expect(t, "score", p.State().Score, 1)
+	testenv.Expect(t, "version", running(t, p), 1)
+	testenv.Expect(t, "version on the next load", load(t, p, h), 2)
+	testenv.Expect(t, "best in the new version", p.State().Best, 1)
 }
 
 func TestOnlyTwoVersionsAreKeptAndGoingBackWorks(t *testing.T) {
@@ -116,7 +117,7 @@ func TestOnlyTwoVersionsAreKeptAndGoingBackWorks(t *testing.T) {
 	}
 	for _, v := range []version{first, second, third} {
 		for _, name := range v.assets {
-			expect(t, name+" is stored", player.Value[bool](p, "caches.match('"+name+"').then(Boolean)"), v.number != 2)
+			testenv.Expect(t, name+" is stored", player.Value[bool](p, "caches.match('"+name+"').then(Boolean)"), v.number != 2)
 		}
 	}
 }
@@ -128,10 +129,10 @@ func TestAnUpdateArrivesWhenStorageIsFull(t *testing.T) {
 	p.Do(proto.StorageOverrideQuotaForOrigin{Origin: h.url, QuotaSize: &quota})
 	h.deploy(second, "game/")
 	if load(t, p, h) != 2 {
-		expect(t, "version on the second load", load(t, p, h), 2)
+		testenv.Expect(t, "version on the second load", load(t, p, h), 2)
 	}
 	h.unplug(p)
-	expect(t, "version offline, since the new one did not fit", load(t, p, h), 1)
+	testenv.Expect(t, "version offline, since the new one did not fit", load(t, p, h), 1)
 }
 
 func TestAnotherSiteCanTakeOverTheAddress(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"example.com/flappy/internal/browser/player"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/web"
 )
 
@@ -28,9 +29,9 @@ func newVersion(number int) version {
 		".css":  ":root{--version:%d}",
 		".wasm": "\x00\x02\x01%d", // an empty custom section, named by the digit
 	}
-	page := must(fs.ReadFile(web.Site(), "index.html"))
-	for _, name := range append(must(fs.Glob(web.Site(), "assets/*")), "sw.js", "manifest.webmanifest") {
-		content, extension := must(fs.ReadFile(web.Site(), name)), path.Ext(name)
+	page := testenv.Must(fs.ReadFile(web.Site(), "index.html"))
+	for _, name := range append(testenv.Must(fs.Glob(web.Site(), "assets/*")), "sw.js", "manifest.webmanifest") {
+		content, extension := testenv.Must(fs.ReadFile(web.Site(), name)), path.Ext(name)
 		if mark := marks[extension]; mark != "" && name != "sw.js" {
 			content = fmt.Appendf(content, mark, number)
 			sum := sha256.Sum256(content)
@@ -89,7 +90,7 @@ func expectUpdate(t *testing.T, p *player.Player, h *host, v version) {
 	t.Helper()
 	if load(t, p, h) != v.number {
 		awaitStored(p, v) // on a busy machine, it was too slow for the first load
-		expect(t, "version on the second load", load(t, p, h), v.number)
+		testenv.Expect(t, "version on the second load", load(t, p, h), v.number)
 	}
 }
 

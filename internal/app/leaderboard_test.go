@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/store/storetest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -24,36 +25,36 @@ func TestNoTraceWithoutALeaderboard(t *testing.T) {
 	r := newRig(t, "")
 	r.score(1)
 	r.use("menu")
-	expect(t, "leaderboard controls", r.has("submit") || r.has("tab-board"), false)
+	testenv.Expect(t, "leaderboard controls", r.has("submit") || r.has("tab-board"), false)
 }
 
 func TestOnlyStandardRunsAreOffered(t *testing.T) {
 	for _, query := range []string{"GAP_HEIGHT=200", "TICK_MS=20"} {
 		r := openRig(t, query, &storetest.Memory{}, withBoard)
 		r.score(1)
-		expect(t, query+": submit", r.has("submit"), false)
+		testenv.Expect(t, query+": submit", r.has("submit"), false)
 	}
 }
 
 func TestSubmitAsksForANameOnceAndShowsNeighbours(t *testing.T) {
 	r := submitting(t, " Ann\nLee ")
-	expect(t, "name", r.submitted[0].Name, "Ann Lee")
+	testenv.Expect(t, "name", r.submitted[0].Name, "Ann Lee")
 	rival := codeOf(t, replay.NewRun(sim.Ghost, 8), 4)
 	r.Submitted(&Reply{Status: 201, Standings: []Standing{{Rank: 2, Entries: []Entry{{1, 4, "Bo", rival}, {2, 1, "Ann Lee", r.submitted[0].Code}}}}})
 	r.expectWords("All time: you are number 2 1. Bo 4")
 
 	r.use("race-all-1")
-	expect(t, "seed", r.State().Seed, 8)
+	testenv.Expect(t, "seed", r.State().Seed, 8)
 	r.score(2)
 	r.use("submit")
-	expect(t, "submissions", len(r.submitted), 2)
+	testenv.Expect(t, "submissions", len(r.submitted), 2)
 }
 
 func TestANameNeedsNoKeyboard(t *testing.T) {
 	r := submitting(t, "  ")
 	r.expectWords("Type a name first.")
 	r.use("any-name")
-	expect(t, "name", r.submitted[0].Name, "Flyer 102")
+	testenv.Expect(t, "name", r.submitted[0].Name, "Flyer 102")
 }
 
 func TestAFailedSubmissionIsKeptAndRetried(t *testing.T) {
@@ -64,14 +65,14 @@ func TestAFailedSubmissionIsKeptAndRetried(t *testing.T) {
 		r.SendScores()
 		r.SendScores()
 	}
-	expect(t, "attempts", len(r.submitted), 8)
-	expect(t, "waits grow to a limit", slices.Equal(r.retryAfter, []int{1, 2, 4, 8, 16, 30, 30}), true)
+	testenv.Expect(t, "attempts", len(r.submitted), 8)
+	testenv.Expect(t, "waits grow to a limit", slices.Equal(r.retryAfter, []int{1, 2, 4, 8, 16, 30, 30}), true)
 
 	reopened := openRig(t, "", r.Memory, withBoard)
-	expect(t, "sent after a reload", reopened.submitted[0], r.submitted[0])
+	testenv.Expect(t, "sent after a reload", reopened.submitted[0], r.submitted[0])
 	reopened.Submitted(&Reply{Status: 200})
 	reopened.expectWords("on the leaderboard now")
-	expect(t, "sent after another", len(openRig(t, "", r.Memory, withBoard).submitted), 0)
+	testenv.Expect(t, "sent after another", len(openRig(t, "", r.Memory, withBoard).submitted), 0)
 }
 
 func TestARefusalIsShownAndNotRetried(t *testing.T) {
@@ -79,7 +80,7 @@ func TestARefusalIsShownAndNotRetried(t *testing.T) {
 	r.Submitted(&Reply{Status: 409, Problem: "Someone sent this run first."})
 	r.expectWords("Someone sent this run first.")
 	r.SendScores()
-	expect(t, "attempts", len(r.submitted), 1)
+	testenv.Expect(t, "attempts", len(r.submitted), 1)
 }
 
 func TestARefusedNameLosesNoScore(t *testing.T) {
@@ -90,9 +91,9 @@ func TestARefusedNameLosesNoScore(t *testing.T) {
 	r.use("close")
 	r.Submitted(&Reply{Status: 422, Problem: "Too long.", BadName: true})
 	r.expectWords("waiting for another name")
-	expect(t, "attempts", len(r.submitted), 2)
+	testenv.Expect(t, "attempts", len(r.submitted), 2)
 
 	r.use("menu", "tab-board")
 	r.enter("rename", "good")
-	expect(t, "last attempt", [...]string{r.submitted[2].Name, r.submitted[2].Code}, [...]string{"good", r.submitted[0].Code})
+	testenv.Expect(t, "last attempt", [...]string{r.submitted[2].Name, r.submitted[2].Code}, [...]string{"good", r.submitted[0].Code})
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/flappy/internal/scene"
 	"example.com/flappy/internal/sound"
 	"example.com/flappy/internal/store/storetest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/internal/theme"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
@@ -17,13 +18,13 @@ func TestFirstPressPlaysTheCourseOnShow(t *testing.T) {
 	r := newRig(t, "")
 	r.pass(5000)
 	idle := r.State()
-	expect(t, "idle state", idle, State{Seed: idle.Seed, Y: 300})
+	testenv.Expect(t, "idle state", idle, State{Seed: idle.Seed, Y: 300})
 	r.press()
 	r.runToTick(1)
-	expect(t, "after a tick", r.State(), State{Mode: scene.Playing, Seed: idle.Seed, Tick: 1, Flaps: 1, Y: 296.35, SpeedPerSecond: -438})
+	testenv.Expect(t, "after a tick", r.State(), State{Mode: scene.Playing, Seed: idle.Seed, Tick: 1, Flaps: 1, Y: 296.35, SpeedPerSecond: -438})
 	r.crash()
 	r.press()
-	expect(t, "the next run has a new seed", r.State().Seed != idle.Seed, true)
+	testenv.Expect(t, "the next run has a new seed", r.State().Seed != idle.Seed, true)
 }
 
 func TestEveryFrameRateGivesTheSameRun(t *testing.T) {
@@ -46,7 +47,7 @@ func TestEveryFrameRateGivesTheSameRun(t *testing.T) {
 			t.Errorf("at %v Hz, ten seconds were %d ticks", hertz, tick)
 		}
 		r.crash()
-		expect(t, "end", r.play.flight.now, want)
+		testenv.Expect(t, "end", r.play.flight.now, want)
 	}
 }
 
@@ -58,27 +59,27 @@ func TestAPressIsUsedByExactlyOneTick(t *testing.T) {
 
 	r.press()
 	r.step(1000.0 / 240)
-	expect(t, "tick after a frame too short for one", r.State().Tick, 20)
-	expect(t, "that frame shows the flap all the same", r.frame().Flyer.SinceFlap, 0)
+	testenv.Expect(t, "tick after a frame too short for one", r.State().Tick, 20)
+	testenv.Expect(t, "that frame shows the flap all the same", r.frame().Flyer.SinceFlap, 0)
 	r.pass(100)
-	expect(t, "flaps", r.State().Flaps, 2)
-	expect(t, "tick of the flap", r.play.flight.run.Flaps[1], 20)
+	testenv.Expect(t, "flaps", r.State().Flaps, 2)
+	testenv.Expect(t, "tick of the flap", r.play.flight.run.Flaps[1], 20)
 
 	r.press()
 	r.press()
 	r.pass(50)
-	expect(t, "flaps after two presses in one frame", r.State().Flaps, 4)
-	expect(t, "flap sounds", r.sounds[sound.Flap], 4)
+	testenv.Expect(t, "flaps after two presses in one frame", r.State().Flaps, 4)
+	testenv.Expect(t, "flap sounds", r.sounds[sound.Flap], 4)
 }
 
 func TestAStallCatchesUpOnlySoFar(t *testing.T) {
 	r := newRig(t, "")
 	r.press()
 	r.step(5000)
-	expect(t, "ticks", r.State().Tick, 10)
+	testenv.Expect(t, "ticks", r.State().Tick, 10)
 	r.step(-1000)
 	r.Frame(math.NaN())
-	expect(t, "ticks after a broken clock", r.State().Tick, 10)
+	testenv.Expect(t, "ticks after a broken clock", r.State().Tick, 10)
 }
 
 func TestDrawingInterpolatesSmoothly(t *testing.T) {
@@ -100,8 +101,8 @@ func TestTheFrameOfACrashShowsTheFatalTick(t *testing.T) {
 	r.press()
 	r.runToTick(replay.MaxTicks)
 	f := &r.play.flight
-	expect(t, "hitbox", r.frame().Flyer.Box, scene.BoxOf(f.now.Hitbox(&f.run.Rules), 0))
-	expect(t, "since the crash", r.frame().Flyer.SinceCrash, 0)
+	testenv.Expect(t, "hitbox", r.frame().Flyer.Box, scene.BoxOf(f.now.Hitbox(&f.run.Rules), 0))
+	testenv.Expect(t, "since the crash", r.frame().Flyer.SinceCrash, 0)
 }
 
 func TestLockout(t *testing.T) {
@@ -111,14 +112,14 @@ func TestLockout(t *testing.T) {
 	r.pass(590)
 	r.press()
 	r.step(0)
-	expect(t, "mode", r.State().Mode, scene.GameOver)
-	expect(t, "prompt or buttons in the lockout", r.frame().Prompt != "" || r.has("share"), false)
+	testenv.Expect(t, "mode", r.State().Mode, scene.GameOver)
+	testenv.Expect(t, "prompt or buttons in the lockout", r.frame().Prompt != "" || r.has("share"), false)
 	r.pass(20)
-	expect(t, "mode with no new press", r.State().Mode, scene.GameOver)
-	expect(t, "prompt", r.frame().Prompt, "PRESS SPACE TO RETRY")
+	testenv.Expect(t, "mode with no new press", r.State().Mode, scene.GameOver)
+	testenv.Expect(t, "prompt", r.frame().Prompt, "PRESS SPACE TO RETRY")
 	r.press()
 	r.pass(100)
-	expect(t, "one press starts the next run with one flap", r.State().Mode == scene.Playing && r.State().Flaps == 1, true)
+	testenv.Expect(t, "one press starts the next run with one flap", r.State().Mode == scene.Playing && r.State().Flaps == 1, true)
 }
 
 func TestLosingFocusPausesAndResumingCountsDown(t *testing.T) {
@@ -127,22 +128,22 @@ func TestLosingFocusPausesAndResumingCountsDown(t *testing.T) {
 	r.runToTick(30)
 	before := r.play.flight.now
 	r.LoseFocus()
-	expect(t, "a paused frame is still", r.step(16).Still, true)
+	testenv.Expect(t, "a paused frame is still", r.step(16).Still, true)
 	r.step(60_000)
 	r.press()
 	r.step(60_000)
 	r.pass(1400)
 	r.press()
-	expect(t, "mode in the countdown", r.State().Mode, scene.Paused)
-	expect(t, "count", math.Ceil(r.frame().Countdown), 1)
+	testenv.Expect(t, "mode in the countdown", r.State().Mode, scene.Paused)
+	testenv.Expect(t, "count", math.Ceil(r.frame().Countdown), 1)
 
 	r.LoseFocus()
 	r.pass(5000)
-	expect(t, "state", r.play.flight.now, before)
+	testenv.Expect(t, "state", r.play.flight.now, before)
 	r.TogglePause()
 	r.pass(1600)
-	expect(t, "mode", r.State().Mode, scene.Playing)
-	expect(t, "flaps", r.State().Flaps, 1)
+	testenv.Expect(t, "mode", r.State().Mode, scene.Playing)
+	testenv.Expect(t, "flaps", r.State().Flaps, 1)
 }
 
 func TestResizingRebakesAndLeavesTheRunAlone(t *testing.T) {
@@ -150,24 +151,24 @@ func TestResizingRebakesAndLeavesTheRunAlone(t *testing.T) {
 	r.press()
 	r.runToTick(30)
 	before := r.State()
-	expect(t, "a sheet with no change", r.step(0).Sheet != nil, false)
+	testenv.Expect(t, "a sheet with no change", r.step(0).Sheet != nil, false)
 	r.Resize(3840, 2160)
-	expect(t, "a sheet after resizing", r.step(0).Sheet != nil, true)
-	expect(t, "state", r.State(), before)
+	testenv.Expect(t, "a sheet after resizing", r.step(0).Sheet != nil, true)
+	testenv.Expect(t, "state", r.State(), before)
 }
 
 func TestSounds(t *testing.T) {
 	r := newRig(t, "game=bird")
 	r.score(2)
-	expect(t, "sounds", [...]int{r.sounds[sound.Score], r.sounds[sound.Hit], r.sounds[sound.Record], r.sounds[sound.GuideAbove]}, [...]int{2, 1, 1, 0})
+	testenv.Expect(t, "sounds", [...]int{r.sounds[sound.Score], r.sounds[sound.Hit], r.sounds[sound.Record], r.sounds[sound.GuideAbove]}, [...]int{2, 1, 1, 0})
 	r.use("menu", "tab-settings", "guide-on", "close")
 	r.score(1)
-	expect(t, "the guide sounds", r.sounds[sound.GuideAbove] > 0, true)
+	testenv.Expect(t, "the guide sounds", r.sounds[sound.GuideAbove] > 0, true)
 
 	r.ToggleMute()
 	again := openRig(t, "", r.Memory, nil)
 	again.score(1)
-	expect(t, "sounds when muted, after a reload", again.sounds, [sound.EffectCount]int{})
+	testenv.Expect(t, "sounds when muted, after a reload", again.sounds, [sound.EffectCount]int{})
 }
 
 func TestNoPressReachesTheGameThroughADialog(t *testing.T) {
@@ -178,7 +179,7 @@ func TestNoPressReachesTheGameThroughADialog(t *testing.T) {
 	r.press()
 	r.TogglePause()
 	r.pass(3000)
-	expect(t, "state", [...]int{int(r.State().Mode), r.State().Tick, r.State().Flaps}, [...]int{int(scene.Paused), 10, 1})
+	testenv.Expect(t, "state", [...]int{int(r.State().Mode), r.State().Tick, r.State().Flaps}, [...]int{int(scene.Paused), 10, 1})
 }
 
 func TestSteadyFramesDoNotAllocate(t *testing.T) {
@@ -201,12 +202,12 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 					r.step(8)
 				}
 			})
-			expect(t, game.String()+": allocations "+when, allocs, 0)
+			testenv.Expect(t, game.String()+": allocations "+when, allocs, 0)
 		}
 		steady("while idle", 40)
 		r.press()
 		steady("in flight", 400)
-		expect(t, "still flying and scoring", r.State().Mode == scene.Playing && r.State().Score > 15, true)
+		testenv.Expect(t, "still flying and scoring", r.State().Mode == scene.Playing && r.State().Score > 15, true)
 		flaps = make([]int, 1000)
 		r.crash()
 		steady("at the result", 60)

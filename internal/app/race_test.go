@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/scene"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -14,23 +15,23 @@ func TestRace(t *testing.T) {
 	r.Open("https://example.com/#r=" + codeOf(t, replay.NewRun(sim.Arcade, 77), 3))
 	r.expectWords("Can you beat 3?")
 	r.use("race")
-	expect(t, "course", [...]any{r.State().Game, r.State().Seed, r.play.flight.run.Tuned()}, [...]any{sim.Arcade, uint32(77), false})
+	testenv.Expect(t, "course", [...]any{r.State().Game, r.State().Seed, r.play.flight.run.Tuned()}, [...]any{sim.Arcade, uint32(77), false})
 
 	for _, outcome := range []struct {
 		score            int
 		headline, banner string
 	}{{2, "YOU LOST", ""}, {3, "A DRAW", "NEW BEST!"}, {5, "YOU WON!", "YOU'RE AHEAD!"}} {
 		r.score(outcome.score)
-		expect(t, "headline and banner", [...]string{r.frame().Result.Headline, r.frame().Banner}, [...]string{outcome.headline, outcome.banner})
+		testenv.Expect(t, "headline and banner", [...]string{r.frame().Result.Headline, r.frame().Banner}, [...]string{outcome.headline, outcome.banner})
 	}
-	expect(t, "caption", r.frame().Caption, "YOU 5, RIVAL 3")
-	expect(t, "the rival lies behind", r.frame().Rival.Crash != sim.NoCrash && r.frame().Rival.Box.X < 0, true)
+	testenv.Expect(t, "caption", r.frame().Caption, "YOU 5, RIVAL 3")
+	testenv.Expect(t, "the rival lies behind", r.frame().Rival.Crash != sim.NoCrash && r.frame().Rival.Box.X < 0, true)
 
 	r.use("share")
 	back, err := replay.Verify(r.shared)
-	expect(t, "the run sent back", [...]any{err, back.Seed, back.End.Score}, [...]any{nil, uint32(77), 5})
+	testenv.Expect(t, "the run sent back", [...]any{err, back.Seed, back.End.Score}, [...]any{nil, uint32(77), 5})
 	r.use("leave")
-	expect(t, "after leaving", [...]any{r.frame().HasRival, r.State().Seed}, [...]any{false, uint32(1)})
+	testenv.Expect(t, "after leaving", [...]any{r.frame().HasRival, r.State().Seed}, [...]any{false, uint32(1)})
 }
 
 func TestTheSameFlapsFlyExactlyBesideTheRival(t *testing.T) {
@@ -54,7 +55,7 @@ func TestRacingTunedRulesSetsNoRecord(t *testing.T) {
 	r.expectWords("with tuned rules")
 	r.use("race")
 	r.score(2)
-	expect(t, "texts stored", len(r.Texts), 0)
+	testenv.Expect(t, "texts stored", len(r.Texts), 0)
 }
 
 func TestWatch(t *testing.T) {
@@ -64,10 +65,10 @@ func TestWatch(t *testing.T) {
 	r.Open(codeOf(t, run, 10))
 	r.use("watch", "pace")
 	r.pass(1001)
-	expect(t, "ticks in a second at double speed", r.State().Tick, 240)
+	testenv.Expect(t, "ticks in a second at double speed", r.State().Tick, 240)
 
 	r.press()
-	expect(t, "a press pauses", r.step(16).Still, true)
+	testenv.Expect(t, "a press pauses", r.step(16).Still, true)
 	for _, position := range []string{"900", "500"} {
 		r.enter("seek", position)
 	}
@@ -75,30 +76,30 @@ func TestWatch(t *testing.T) {
 	for want.Tick < (end.Tick+1)/2 {
 		run.Step(&want)
 	}
-	expect(t, "state after seeking", r.play.flight.now, want)
-	expect(t, "slider", r.step(0).Position, 500)
+	testenv.Expect(t, "state after seeking", r.play.flight.now, want)
+	testenv.Expect(t, "slider", r.step(0).Position, 500)
 
 	r.use("pause")
 	r.crash()
-	expect(t, "end", r.play.flight.now, end)
-	expect(t, "best", r.State().Best, 0)
+	testenv.Expect(t, "end", r.play.flight.now, end)
+	testenv.Expect(t, "best", r.State().Best, 0)
 	r.enter("seek", "0")
-	expect(t, "mode after seeking from the end", r.State().Mode, scene.Paused)
+	testenv.Expect(t, "mode after seeking from the end", r.State().Mode, scene.Paused)
 	r.use("leave")
-	expect(t, "texts stored", len(r.Texts), 0)
+	testenv.Expect(t, "texts stored", len(r.Texts), 0)
 }
 
 func TestWatchThePilot(t *testing.T) {
 	r := newRig(t, "game=arcade")
 	r.use("menu", "pilot")
-	expect(t, "the search is spread over frames", r.State().Mode, scene.Idle)
+	testenv.Expect(t, "the search is spread over frames", r.State().Mode, scene.Idle)
 	r.pass(1000)
-	expect(t, "prompt", r.frame().Prompt, "WATCHING THE PILOT")
+	testenv.Expect(t, "prompt", r.frame().Prompt, "WATCHING THE PILOT")
 	r.pass(2000)
-	expect(t, "prompt among the pipes", r.frame().Prompt, "")
+	testenv.Expect(t, "prompt among the pipes", r.frame().Prompt, "")
 	r.crash()
-	expect(t, "score and best", [...]int{r.State().Score, r.State().Best}, [...]int{pilotPipes, 0})
-	expect(t, "texts stored", len(r.Texts), 0)
+	testenv.Expect(t, "score and best", [...]int{r.State().Score, r.State().Best}, [...]int{pilotPipes, 0})
+	testenv.Expect(t, "texts stored", len(r.Texts), 0)
 }
 
 func TestThePilotSaysWhenItFindsNoWay(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/flappy/internal/scene"
 	"example.com/flappy/internal/store/storetest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -12,13 +13,13 @@ import (
 func TestResultCelebratesOnlyANewRecord(t *testing.T) {
 	r := newRig(t, "")
 	r.score(13)
-	expect(t, "result", r.frame().Result, scene.Result{Headline: "NEW RECORD!", Note: "7 MORE FOR SILVER", Celebrate: true})
+	testenv.Expect(t, "result", r.frame().Result, scene.Result{Headline: "NEW RECORD!", Note: "7 MORE FOR SILVER", Celebrate: true})
 	r.score(13)
-	expect(t, "result of a tie", r.frame().Result, scene.Result{Headline: "GAME OVER", Note: "7 MORE FOR SILVER"})
+	testenv.Expect(t, "result of a tie", r.frame().Result, scene.Result{Headline: "GAME OVER", Note: "7 MORE FOR SILVER"})
 	r.score(14)
-	expect(t, "banner", r.frame().Banner, "NEW BEST!")
-	expect(t, "best after a reload", openRig(t, "", r.Memory, nil).State().Best, 14)
-	expect(t, "another game's best", openRig(t, "game=bird", r.Memory, nil).State().Best, 0)
+	testenv.Expect(t, "banner", r.frame().Banner, "NEW BEST!")
+	testenv.Expect(t, "best after a reload", openRig(t, "", r.Memory, nil).State().Best, 14)
+	testenv.Expect(t, "another game's best", openRig(t, "game=bird", r.Memory, nil).State().Best, 0)
 }
 
 func TestMedalNotes(t *testing.T) {
@@ -26,7 +27,7 @@ func TestMedalNotes(t *testing.T) {
 		0: "10 MORE FOR BRONZE", 9: "1 MORE FOR BRONZE", 10: "10 MORE FOR SILVER", 20: "10 MORE FOR GOLD",
 		39: "1 MORE FOR PLATINUM", 40: "PLATINUM: THE TOP MEDAL", 999: "PLATINUM: THE TOP MEDAL",
 	} {
-		expect(t, "note", medalNote(score), want)
+		testenv.Expect(t, "note", medalNote(score), want)
 	}
 }
 
@@ -34,9 +35,9 @@ func TestTunedRunsSetNoRecord(t *testing.T) {
 	for _, query := range []string{"GAP_HEIGHT=300", "TICK_MS=33.3", "TICK_MS=12"} {
 		r := newRig(t, query)
 		r.score(2)
-		expect(t, "best until it closes", r.State().Best, 2)
-		expect(t, "caption", r.frame().Caption, "TUNED: NO RECORDS")
-		expect(t, query+": texts stored", len(r.Texts), 0)
+		testenv.Expect(t, "best until it closes", r.State().Best, 2)
+		testenv.Expect(t, "caption", r.frame().Caption, "TUNED: NO RECORDS")
+		testenv.Expect(t, query+": texts stored", len(r.Texts), 0)
 	}
 }
 
@@ -52,13 +53,13 @@ func TestSlowSpeedsHaveTheirOwnRecords(t *testing.T) {
 	r.score(3)
 	r.use("share")
 	shared, _ := replay.Verify(r.shared)
-	expect(t, "the code says slowed", shared.Slowed, true)
+	testenv.Expect(t, "the code says slowed", shared.Slowed, true)
 
 	r.use("menu", "tab-settings", "speed-100", "tab-records")
 	r.expectWords("Ghost Best 0 Runs 0 Daily best 0 Day streak 0 Ghost at 50% speed Best 3 Runs 2")
 	r.use("close")
 	r.press()
-	expect(t, "best at full speed", r.State().Best, 0)
+	testenv.Expect(t, "best at full speed", r.State().Best, 0)
 }
 
 func TestARunCountsForItsSlowestSpeed(t *testing.T) {
@@ -67,16 +68,16 @@ func TestARunCountsForItsSlowestSpeed(t *testing.T) {
 	r.use("menu", "tab-settings", "speed-75", "speed-100", "close", "pause")
 	r.pass(1600)
 	r.crash()
-	expect(t, "bests", [...]int{r.store.Records(sim.Ghost, 100).Best, r.store.Records(sim.Ghost, 75).Best}, [...]int{0, 2})
+	testenv.Expect(t, "bests", [...]int{r.store.Records(sim.Ghost, 100).Best, r.store.Records(sim.Ghost, 75).Best}, [...]int{0, 2})
 }
 
 func TestLeavingInMidRunKeepsTheScore(t *testing.T) {
 	r := newRig(t, "")
 	r.fly(4)
 	r.use("menu", "game-arcade")
-	expect(t, "state", r.State(), State{Game: sim.Arcade, Seed: r.seeds, Y: 324})
-	expect(t, "the game is remembered", openRig(t, "", r.Memory, nil).State().Game, sim.Arcade)
-	expect(t, "best", openRig(t, "game=ghost", r.Memory, nil).State().Best, 4)
+	testenv.Expect(t, "state", r.State(), State{Game: sim.Arcade, Seed: r.seeds, Y: 324})
+	testenv.Expect(t, "the game is remembered", openRig(t, "", r.Memory, nil).State().Game, sim.Arcade)
+	testenv.Expect(t, "best", openRig(t, "game=ghost", r.Memory, nil).State().Best, 4)
 }
 
 func TestFailingStorageKeepsABestAndSaysSo(t *testing.T) {
@@ -84,18 +85,18 @@ func TestFailingStorageKeepsABestAndSaysSo(t *testing.T) {
 	r.score(2)
 	r.expectWords("could not be saved")
 	r.score(1)
-	expect(t, "best", r.State().Best, 2)
+	testenv.Expect(t, "best", r.State().Best, 2)
 }
 
 func TestADailyRunBelongsToTheDayOnWhichItBegan(t *testing.T) {
 	r := newRig(t, "daily&game=bird")
 	r.day++ // the title has been up since yesterday
 	r.fly(3)
-	expect(t, "seed", r.State().Seed, sim.DailySeed(sim.Bird, r.day))
+	testenv.Expect(t, "seed", r.State().Seed, sim.DailySeed(sim.Bird, r.day))
 	r.day++
 	r.crash()
-	expect(t, "caption", r.frame().Caption, "DAILY: BEST 3, STREAK 1")
+	testenv.Expect(t, "caption", r.frame().Caption, "DAILY: BEST 3, STREAK 1")
 	r.score(1)
-	expect(t, "seed", r.State().Seed, sim.DailySeed(sim.Bird, r.day))
-	expect(t, "caption", r.frame().Caption, "DAILY: BEST 1, STREAK 2")
+	testenv.Expect(t, "seed", r.State().Seed, sim.DailySeed(sim.Bird, r.day))
+	testenv.Expect(t, "caption", r.frame().Caption, "DAILY: BEST 1, STREAK 2")
 }

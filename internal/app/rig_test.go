@@ -10,6 +10,7 @@ import (
 	"example.com/flappy/internal/sound"
 	"example.com/flappy/internal/store"
 	"example.com/flappy/internal/store/storetest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/internal/tuning"
 	"example.com/flappy/internal/ui"
 	"example.com/flappy/replay"
@@ -106,7 +107,7 @@ func (r *rig) score(pipes int) {
 	r.t.Helper()
 	r.fly(pipes)
 	r.crash()
-	expect(r.t, "score", r.State().Score, pipes)
+	testenv.Expect(r.t, "score", r.State().Score, pipes)
 }
 
 func (r *rig) has(id string) bool { return r.currentScreen().Root.Find(id) != nil }
@@ -166,11 +167,4 @@ func codeOf(t testing.TB, run replay.Run, pipes int) string {
 		t.Fatal(err)
 	}
 	return code
-}
-
-func expect[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
+	"example.com/flappy/internal/testenv"
 )
 
 // BenchmarkReading compares boards of ten thousand and a million players. It reads the two in
@@ -28,7 +30,7 @@ func BenchmarkReading(b *testing.B) {
 				for b.Loop() {
 					for _, i := range order.Perm(len(stores)) {
 						start := time.Now()
-						check(b, read(stores[i]))
+						testenv.Check(b, read(stores[i]))
 						times[i] = append(times[i], time.Since(start))
 					}
 				}
@@ -58,7 +60,7 @@ func medianMicroseconds(times []time.Duration) float64 {
 // counts them in bulk, since the triggers would take minutes.
 func fill(b *testing.B, location string, players int) {
 	store := mustOpen(b, location)
-	check(b, store.Migrate(b.Context()))
+	testenv.Check(b, store.Migrate(b.Context()))
 	trigger, fingerprint := "count_new_best", "CAST(i AS blob)"
 	if store.dialect == goose.DialectPostgres {
 		trigger, fingerprint = "count_best ON bests", "int4send(i)"
@@ -67,17 +69,17 @@ func fill(b *testing.B, location string, players int) {
 		"DROP TRIGGER " + trigger,
 		fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 			INSERT INTO runs SELECT i, %s, 'ghost', 0, CASE i %% 3 WHEN 0 THEN 0 ELSE i %% 301 END, 0,
-				'p' || i, 'P' || i, '%s' FROM n`, players, fingerprint, boardtest.Code(b, ghosts.Game, 1, 20)),
+				'p' || i, 'P' || i, '%s' FROM n`, players, fingerprint, pilottest.Code(b, ghosts.Game, 1, 20)),
 		`INSERT INTO bests (board, player, run_id, score) SELECT game, player, id, score FROM runs`,
 		`INSERT INTO score_counts SELECT board, score, count(*) FROM bests GROUP BY 1, 2`,
 		`INSERT INTO tie_counts SELECT board, score, run_id / 1024, count(*) FROM bests GROUP BY 1, 2, 3`,
 	} {
 		_, err := store.db.Exec(statement)
-		check(b, err)
+		testenv.Check(b, err)
 	}
 	if store.dialect == goose.DialectPostgres {
 		_, err := store.db.Exec("VACUUM ANALYZE runs, bests, score_counts, tie_counts") // as autovacuum would have
-		check(b, err)
+		testenv.Check(b, err)
 	}
-	check(b, store.Close())
+	testenv.Check(b, store.Close())
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -40,7 +40,7 @@ func FuzzParseDay(f *testing.F) {
 }
 
 func TestJudgeFindsTheScoreAndTheOneSpellingOfARun(t *testing.T) {
-	code := boardtest.Code(t, sim.Bird, 7, 12)
+	code := pilottest.Code(t, sim.Bird, 7, 12)
 	got, err := Judge(named("Ann"), " "+replay.Link("http://example.com/", strings.ToUpper(code))+"\n", noon)
 	if err != nil || got.Game() != sim.Bird || got.Score() != 12 || got.code != code || got.day != AllTime {
 		t.Errorf("got %+v: %v", got, err)
@@ -48,7 +48,7 @@ func TestJudgeFindsTheScoreAndTheOneSpellingOfARun(t *testing.T) {
 }
 
 func TestJudgeKeepsADailyCourseOpenForTwoDays(t *testing.T) {
-	code := boardtest.Code(t, sim.Ghost, sim.DailySeed(sim.Ghost, int(today)), 1)
+	code := pilottest.Code(t, sim.Ghost, sim.DailySeed(sim.Ghost, int(today)), 1)
 	midnight := noon.Add(-12 * time.Hour).In(time.FixedZone("far east", 14*60*60))
 	for after, want := range map[time.Duration]Day{
 		-time.Second: AllTime, 0: today, 48*time.Hour - time.Second: today, 48 * time.Hour: AllTime,
@@ -57,7 +57,7 @@ func TestJudgeKeepsADailyCourseOpenForTwoDays(t *testing.T) {
 			t.Errorf("%v after midnight the day is %q, want %q: %v", after, got.day, want, err)
 		}
 	}
-	otherGame := boardtest.Code(t, sim.Bird, sim.DailySeed(sim.Ghost, int(today)), 1)
+	otherGame := pilottest.Code(t, sim.Bird, sim.DailySeed(sim.Ghost, int(today)), 1)
 	if got, _ := Judge(named("Ann"), otherGame, noon); got.day != AllTime {
 		t.Error("another game's daily seed counts as daily")
 	}
@@ -69,10 +69,10 @@ func TestJudgeRefusesWhatDoesNotRank(t *testing.T) {
 	slowed := tuned
 	tuned.Rules.GapHeight++
 	slowed.Slowed = true
-	code := boardtest.Code(t, sim.Ghost, 1, 3)
+	code := pilottest.Code(t, sim.Ghost, 1, 3)
 	for text, want := range map[string]error{
-		boardtest.Encode(t, tuned):  ErrTuned,
-		boardtest.Encode(t, slowed): ErrSlowed,
+		pilottest.Encode(t, tuned):  ErrTuned,
+		pilottest.Encode(t, slowed): ErrSlowed,
 		code[:len(code)-1]:          replay.ErrCutShort,
 		code[:9] + "zz" + code[11:]: replay.ErrDamaged,
 		"9999":                      replay.ErrNoCode,

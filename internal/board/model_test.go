@@ -10,6 +10,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/sim"
 )
 
@@ -37,7 +38,7 @@ func (m model) compare(t *testing.T, store *Store, board Board) []Entry {
 	entries := wantBoard(t, store, board, summary(want))
 	for i, entry := range want {
 		standing, err := store.standing(t.Context(), board, named(entry.Name))
-		check(t, err)
+		testenv.Check(t, err)
 		near := summary(want[max(i-2, 0):min(i+3, len(want))])
 		if standing.Rank != entry.Rank || summary(standing.Neighbours) != near || entries[i].Replay != entry.Replay {
 			t.Fatalf("%s on %s: got %+v, want rank %d among %s", entry.Name, board.key(), standing, entry.Rank, near)
@@ -55,7 +56,7 @@ func skipIDs(t *testing.T, store *Store, lastID int) {
 		query = `INSERT INTO runs (id, fingerprint, game, day, score, received_ms) VALUES ($1, randomblob(32), '', 0, 0, 0)`
 	}
 	_, err := store.db.Exec(query, lastID)
-	check(t, err)
+	testenv.Check(t, err)
 }
 
 func TestTheStoreAgreesWithASimpleModel(t *testing.T) {
@@ -78,7 +79,7 @@ func TestTheStoreAgreesWithASimpleModel(t *testing.T) {
 			if entries := m.compare(t, store, anyBoard()); len(entries) > 0 {
 				victim := entries[random.IntN(len(entries))]
 				_, err := store.RemoveRuns(t.Context(), victim.ID)
-				check(t, err)
+				testenv.Check(t, err)
 				m = slices.DeleteFunc(m, func(run Submission) bool { return run.code == victim.Replay })
 			}
 			if round%5 == 0 {

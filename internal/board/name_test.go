@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"example.com/flappy/internal/testenv"
 )
 
 const (
@@ -70,7 +72,7 @@ func TestWhichSpellingsAreOnePlayer(t *testing.T) {
 	for i, spellings := range players {
 		for _, typed := range spellings {
 			name, err := ParseName(typed)
-			check(t, err)
+			testenv.Check(t, err)
 			seen[name.player] = i
 		}
 		if len(seen) != i+1 {

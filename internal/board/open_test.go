@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/testenv"
 )
 
 func TestAFileMayHaveAnyName(t *testing.T) {
@@ -39,7 +40,7 @@ func TestMistakenLocationsAreExplained(t *testing.T) {
 func TestAFileThatIsNoDatabaseIsAMistakeAndNoOutage(t *testing.T) {
 	t.Parallel()
 	path := boardtest.SQLite(t)
-	check(t, os.WriteFile(path, []byte(strings.Repeat("my notes\n", 100)), 0o600))
+	testenv.Check(t, os.WriteFile(path, []byte(strings.Repeat("my notes\n", 100)), 0o600))
 	store := mustOpen(t, path)
 	if err := store.Migrate(t.Context()); err == nil || store.IsOutage(err) {
 		t.Errorf("got %v", err)
@@ -66,7 +67,7 @@ func TestAMalformedURLIsRefusedWithoutItsPassword(t *testing.T) {
 
 func TestAServerThatHangsUpIsAnOutageAndItsPasswordIsNotShown(t *testing.T) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
+	testenv.Check(t, err)
 	defer func() { _ = listener.Close() }()
 	go func() {
 		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {

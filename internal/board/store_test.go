@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/sim"
 )
 
@@ -19,18 +21,11 @@ var (
 	ghosts = Board{sim.Ghost, AllTime}
 )
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func mustOpen(t testing.TB, location string) *Store {
 	t.Helper()
 	store, err := Open(location)
-	check(t, err)
-	t.Cleanup(func() { check(t, store.Close()) })
+	testenv.Check(t, err)
+	t.Cleanup(func() { testenv.Check(t, store.Close()) })
 	return store
 }
 
@@ -51,7 +46,7 @@ func mustAdd(t *testing.T, store *Store, submissions ...Submission) (last Receip
 	for _, submission := range submissions {
 		var err error
 		last, err = store.Add(t.Context(), submission)
-		check(t, err)
+		testenv.Check(t, err)
 	}
 	return last
 }
@@ -67,7 +62,7 @@ func summary(entries []Entry) string {
 func wantBoard(t *testing.T, store *Store, board Board, want string) []Entry {
 	t.Helper()
 	entries, err := store.Top(t.Context(), board, NoLimit)
-	check(t, err)
+	testenv.Check(t, err)
 	if got := summary(entries); got != want {
 		t.Fatalf("%s is %q, want %q", board.key(), got, want)
 	}
@@ -155,15 +150,15 @@ func TestServersThatStartTogetherShareOneBoard(t *testing.T) {
 		}
 		group.Wait()
 		entries, err := stores[0].Top(t.Context(), ghosts, NoLimit)
-		check(t, err)
+		testenv.Check(t, err)
 		if len(counted) != runs || len(entries) != runs {
 			t.Fatalf("%d runs were counted and %d are listed, want %d", len(counted), len(entries), runs)
 		}
 
 		before, err := stores[1].Revision(t.Context())
-		check(t, err)
+		testenv.Check(t, err)
 		_, err = stores[2].RemoveRuns(t.Context(), entries[0].ID)
-		check(t, err)
+		testenv.Check(t, err)
 		if after, err := stores[1].Revision(t.Context()); after == before || err != nil {
 			t.Errorf("another store's removal left the revision at %d: %v", after, err)
 		}
@@ -173,7 +168,7 @@ func TestServersThatStartTogetherShareOneBoard(t *testing.T) {
 func TestTheLargestNameAndCodeFit(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		name := strings.Repeat("\ufdfa", maxNameGraphemes) // folds to eighteen letters each
-		code := boardtest.Code(t, sim.Ghost, 1, 2000)
+		code := pilottest.Code(t, sim.Ghost, 1, 2000)
 		if got := mustAdd(t, store, claim(name, 2000, code)).Standings[0].Neighbours[0]; got.Name != name || got.Replay != code {
 			t.Error("the entry came back changed")
 		}
@@ -185,9 +180,9 @@ func TestANewerDatabaseIsLeftAlone(t *testing.T) {
 	boardtest.EachKind(t, func(t *testing.T, fresh func() string) {
 		location := fresh()
 		newer := mustOpen(t, location)
-		check(t, newer.Migrate(t.Context()))
+		testenv.Check(t, newer.Migrate(t.Context()))
 		_, err := newer.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
-		check(t, err)
+		testenv.Check(t, err)
 		if err := mustOpen(t, location).Migrate(t.Context()); !errors.Is(err, ErrNewerSchema) {
 			t.Errorf("got %v", err)
 		}
@@ -200,7 +195,7 @@ func TestAFullDatabaseRefusesRunsUntilThereIsRoom(t *testing.T) {
 	store.db.SetMaxOpenConns(1) // the limit below belongs to a connection
 	limitPages := func(pages int) {
 		_, err := store.db.Exec(fmt.Sprint("PRAGMA max_page_count = ", pages))
-		check(t, err)
+		testenv.Check(t, err)
 	}
 	long := claim("Bo", 2, strings.Repeat("b", 100_000))
 
@@ -219,7 +214,7 @@ func TestAFullDatabaseRefusesRunsUntilThereIsRoom(t *testing.T) {
 func TestSQLiteSyncsEveryCommit(t *testing.T) {
 	const full = 2
 	var level int
-	check(t, mustOpen(t, boardtest.SQLite(t)).db.QueryRow("PRAGMA synchronous").Scan(&level))
+	testenv.Check(t, mustOpen(t, boardtest.SQLite(t)).db.QueryRow("PRAGMA synchronous").Scan(&level))
 	if level != full {
 		t.Errorf("synchronous is %d", level)
 	}
@@ -228,7 +223,7 @@ func TestSQLiteSyncsEveryCommit(t *testing.T) {
 func TestBothDatabasesHaveTheSameMigrations(t *testing.T) {
 	names := func(dir string) (names []string) {
 		files, err := migrations.ReadDir("migrations/" + dir)
-		check(t, err)
+		testenv.Check(t, err)
 		for _, file := range files {
 			names = append(names, file.Name())
 		}

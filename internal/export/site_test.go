@@ -9,6 +9,8 @@ import (
 	"slices"
 	"testing"
 	"testing/fstest"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func siteOf(version string) fstest.MapFS {
@@ -20,24 +22,17 @@ func siteOf(version string) fstest.MapFS {
 	}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func put(t *testing.T, dir, name, text string) {
 	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
-	must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+	testenv.Check(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
+	testenv.Check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
 }
 
 // contents maps each file under dir to its text, and each link to its target.
 func contents(t *testing.T, dir string) map[string]string {
 	t.Helper()
 	texts := map[string]string{}
-	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+	testenv.Check(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || entry.IsDir():
 		case entry.Type() == fs.ModeSymlink:
@@ -68,15 +63,15 @@ func expect(t *testing.T, dir, version string, extra map[string]string) {
 
 func TestUpdatesKeepThePreviousAssetsAndNoOlder(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "folder")
-	must(t, Site(siteOf("1"), dir))
+	testenv.Check(t, Site(siteOf("1"), dir))
 	expect(t, dir, "1", nil)
 	for range 2 {
-		must(t, Site(siteOf("2"), dir))
+		testenv.Check(t, Site(siteOf("2"), dir))
 		expect(t, dir, "2", map[string]string{"assets/game-1.wasm": "module 1"})
 	}
-	must(t, Site(siteOf("3"), dir))
+	testenv.Check(t, Site(siteOf("3"), dir))
 	expect(t, dir, "3", map[string]string{"assets/game-2.wasm": "module 2"})
-	must(t, Site(siteOf("2"), dir))
+	testenv.Check(t, Site(siteOf("2"), dir))
 	expect(t, dir, "2", map[string]string{"assets/game-3.wasm": "module 3"})
 }
 
@@ -84,10 +79,10 @@ func TestOtherFilesAndEditedOldAssetsSurvive(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, "CNAME", "mine")
 	put(t, dir, "assets/game-0.wasm", "mine")
-	must(t, Site(siteOf("1"), dir))
+	testenv.Check(t, Site(siteOf("1"), dir))
 	put(t, dir, "assets/game-1.wasm", "edited")
-	must(t, Site(siteOf("2"), dir))
-	must(t, Site(siteOf("3"), dir))
+	testenv.Check(t, Site(siteOf("2"), dir))
+	testenv.Check(t, Site(siteOf("3"), dir))
 	expect(t, dir, "3", map[string]string{
 		"CNAME": "mine", "assets/game-0.wasm": "mine", "assets/game-1.wasm": "edited", "assets/game-2.wasm": "module 2",
 	})
@@ -97,7 +92,7 @@ func TestNothingIsWrittenWhenSomethingIsInTheWay(t *testing.T) {
 	file := func(t *testing.T, dir, name string) { put(t, dir, name, "mine") }
 	subfolder := func(t *testing.T, dir, name string) { put(t, dir, name+"/notes", "mine") }
 	linkTo := func(target string) func(t *testing.T, dir, name string) {
-		return func(t *testing.T, dir, name string) { must(t, os.Symlink(target, filepath.Join(dir, name))) }
+		return func(t *testing.T, dir, name string) { testenv.Check(t, os.Symlink(target, filepath.Join(dir, name))) }
 	}
 	for kind, place := range map[string]func(t *testing.T, dir, name string){
 		"file":               file,
@@ -118,9 +113,9 @@ func TestNothingIsWrittenWhenSomethingIsInTheWay(t *testing.T) {
 					put(t, parent, "outside/page", "page 1")
 					put(t, dir, "CNAME", "mine")
 					if exportedBefore {
-						must(t, Site(siteOf("0"), dir))
-						must(t, Site(siteOf("1"), dir))
-						must(t, os.RemoveAll(filepath.Join(dir, name)))
+						testenv.Check(t, Site(siteOf("0"), dir))
+						testenv.Check(t, Site(siteOf("1"), dir))
+						testenv.Check(t, os.RemoveAll(filepath.Join(dir, name)))
 					}
 					place(t, dir, name)
 
@@ -150,11 +145,11 @@ func TestAManifestCannotReachOutside(t *testing.T) {
 
 func TestAnInterruptedExportIsCompleted(t *testing.T) {
 	dir := t.TempDir()
-	must(t, Site(siteOf("1"), dir))
-	must(t, Site(siteOf("2"), dir))
+	testenv.Check(t, Site(siteOf("1"), dir))
+	testenv.Check(t, Site(siteOf("2"), dir))
 	put(t, dir, "index.html", "page 1")
-	must(t, os.Remove(filepath.Join(dir, "assets/game-2.wasm")))
-	must(t, Site(siteOf("2"), dir))
+	testenv.Check(t, os.Remove(filepath.Join(dir, "assets/game-2.wasm")))
+	testenv.Check(t, Site(siteOf("2"), dir))
 	expect(t, dir, "2", map[string]string{"assets/game-1.wasm": "module 1"})
 }
 

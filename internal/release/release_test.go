@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func TestTargetsCanBeChosen(t *testing.T) {
@@ -37,8 +39,8 @@ func TestOddVersionsAreRefused(t *testing.T) {
 func TestAFailedBuildLeavesNoChecksums(t *testing.T) {
 	r := release{checkout: t.TempDir(), out: t.TempDir(), version: "v1", progress: io.Discard}
 	sums := filepath.Join(r.out, sumsName)
-	check(t, os.WriteFile(sums, []byte("of an earlier release"), 0o600))
-	check(t, os.WriteFile(filepath.Join(r.checkout, "README.md"), nil, 0o600))
+	testenv.Check(t, os.WriteFile(sums, []byte("of an earlier release"), 0o600))
+	testenv.Check(t, os.WriteFile(filepath.Join(r.checkout, "README.md"), nil, 0o600))
 
 	if err := r.write(allTargets()); err == nil || !strings.Contains(err.Error(), "linux/amd64") {
 		t.Errorf("got %v, want an error that names the target", err)
@@ -52,18 +54,11 @@ func TestAFailedBuildLeavesNoChecksums(t *testing.T) {
 func TestZipHoldsItsMembersInOneFolder(t *testing.T) {
 	var packed bytes.Buffer
 	a := archive{"flappy-v1", []member{{"flappy.exe", programMode, []byte("MZ")}}, time.Now()}
-	check(t, a.writeZip(&packed))
+	testenv.Check(t, a.writeZip(&packed))
 
 	files, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
-	check(t, err)
+	testenv.Check(t, err)
 	if content, err := fs.ReadFile(files, "flappy-v1/flappy.exe"); string(content) != "MZ" {
 		t.Errorf("got %q, %v", content, err)
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

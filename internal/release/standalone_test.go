@@ -36,10 +36,10 @@ func TestProgramsNeedNoCheckout(t *testing.T) {
 	runIn(t, sources, "git", "clone", "--quiet", "file://"+publish(t, filepath.Join(sources, "origin")), checkout)
 
 	r := release{checkout: checkout, out: out, progress: io.Discard}
-	check(t, r.write([]target{host}))
+	testenv.Check(t, r.write([]target{host}))
 	_, err := r.run(append(host.environment(), "GOBIN="+installed), "go", "install", "-trimpath", "-buildvcs=true", "./cmd/flappy")
-	check(t, err)
-	check(t, os.RemoveAll(sources))
+	testenv.Check(t, err)
+	testenv.Check(t, os.RemoveAll(sources))
 
 	t.Run("from an archive", func(t *testing.T) {
 		folder := unpack(t, out, fmt.Sprintf("flappy-%s-%s-%s", testVersion, host.system, host.processor))
@@ -64,9 +64,9 @@ func publish(t *testing.T, origin string) string {
 		if errors.Is(err, fs.ErrNotExist) {
 			continue // deleted, but not yet committed
 		}
-		check(t, err)
-		check(t, os.MkdirAll(filepath.Dir(filepath.Join(origin, name)), 0o700))
-		check(t, os.WriteFile(filepath.Join(origin, name), content, 0o600))
+		testenv.Check(t, err)
+		testenv.Check(t, os.MkdirAll(filepath.Dir(filepath.Join(origin, name)), 0o700))
+		testenv.Check(t, os.WriteFile(filepath.Join(origin, name), content, 0o600))
 	}
 
 	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull) // the user's may sign commits or run hooks
@@ -118,21 +118,21 @@ func serve(t *testing.T, folder, flappy string) (address string) {
 	server := exec.CommandContext(t.Context(), flappy, "serve", "--addr", "127.0.0.1:0")
 	server.Dir, server.Stderr = folder, t.Output()
 	stdout, err := server.StdoutPipe()
-	check(t, err)
-	check(t, server.Start())
+	testenv.Check(t, err)
+	testenv.Check(t, server.Start())
 	t.Cleanup(func() { _ = server.Wait() })
 	line, err := bufio.NewReader(stdout).ReadString('\n')
-	check(t, err)
+	testenv.Check(t, err)
 	return strings.TrimRight(line, "/\n")
 }
 
 func fetch(t *testing.T, url string) []byte {
 	t.Helper()
 	response, err := http.Get(url)
-	check(t, err)
+	testenv.Check(t, err)
 	defer func() { _ = response.Body.Close() }()
 	body, err := io.ReadAll(response.Body)
-	check(t, err)
+	testenv.Check(t, err)
 	if response.StatusCode != http.StatusOK {
 		t.Fatalf("%s: %s", url, response.Status)
 	}
@@ -142,14 +142,14 @@ func fetch(t *testing.T, url string) []byte {
 func runIn(t *testing.T, folder, program string, args ...string) string {
 	t.Helper()
 	output, err := (&release{checkout: folder}).run(nil, program, args...)
-	check(t, err)
+	testenv.Check(t, err)
 	return output
 }
 
 func readFile(t *testing.T, path ...string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(filepath.Join(path...))
-	check(t, err)
+	testenv.Check(t, err)
 	return content
 }
 

@@ -13,6 +13,8 @@ import (
 
 	"example.com/flappy/internal/board"
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -56,7 +58,7 @@ func TestARunCountsOnceHoweverItIsSpelled(t *testing.T) {
 	f.submit("Bo", replay.Link(f.URL, strings.ToUpper(code))).wantRefusal(t, 409, "taken", "another name")
 
 	_, err := f.store.RemoveRuns(t.Context(), 1)
-	check(t, err)
+	testenv.Check(t, err)
 	f.submit("Ann", code).wantRefusal(t, 410, "removed", "removed")
 }
 
@@ -64,7 +66,7 @@ func TestRefusalsGiveTheCause(t *testing.T) {
 	f := newFixture(t, boardtest.SQLite(t))
 	code := ghostRun(t, 1, 3)
 	slowed, err := replay.Decode(code)
-	check(t, err)
+	testenv.Check(t, err)
 	tuned := slowed
 	slowed.Slowed = true
 	tuned.Rules.GapMargin, tuned.Flaps = 0, []int{0}
@@ -72,8 +74,8 @@ func TestRefusalsGiveTheCause(t *testing.T) {
 	f.submit(" ", code).wantRefusal(t, 422, "bad_name", "Enter a name")
 	f.submit("Ann", "").wantRefusal(t, 422, "bad_replay", "No replay code")
 	f.submit("Ann", code[:20]).wantRefusal(t, 422, "bad_replay", "cut short")
-	f.submit("Ann", boardtest.Encode(t, tuned)).wantRefusal(t, 422, "tuned", "standard rules")
-	f.submit("Ann", boardtest.Encode(t, slowed)).wantRefusal(t, 422, "slowed", "full speed")
+	f.submit("Ann", pilottest.Encode(t, tuned)).wantRefusal(t, 422, "tuned", "standard rules")
+	f.submit("Ann", pilottest.Encode(t, slowed)).wantRefusal(t, 422, "slowed", "full speed")
 	for _, body := range []string{"", "name=Ann", "[]", `{"name": 7}`, "{}{}"} {
 		f.call("POST", scoresPath, strings.NewReader(body)).wantRefusal(t, 400, "bad_request", "JSON")
 	}
@@ -100,11 +102,11 @@ func TestALargeBodyIsRefusedWithOrWithoutALength(t *testing.T) {
 
 func TestABodyThatBreaksOffIsWorthRetrying(t *testing.T) {
 	conn, err := net.Dial("tcp", newFixture(t, boardtest.SQLite(t)).Listener.Addr().String())
-	check(t, err)
+	testenv.Check(t, err)
 	defer func() { _ = conn.Close() }()
 	_, err = io.WriteString(conn, "POST "+scoresPath+" HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
-	check(t, err)
-	check(t, conn.(*net.TCPConn).CloseWrite())
+	testenv.Check(t, err)
+	testenv.Check(t, conn.(*net.TCPConn).CloseWrite())
 	if status, _ := bufio.NewReader(conn).ReadString('\n'); !strings.Contains(status, "408") {
 		t.Error(status)
 	}

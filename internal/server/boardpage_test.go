@@ -23,7 +23,7 @@ func openBoardPage(t *testing.T, f *fixture) *rod.Page {
 	if errors.Is(err, browser.ErrMissing) {
 		testenv.Missing(t, err.Error())
 	}
-	check(t, err)
+	testenv.Check(t, err)
 	t.Cleanup(chromium.Quit)
 	page := chromium.MustPage().Timeout(patience).MustSetViewport(1920, 1080, 1, false)
 	page.MustEvalOnNewDocument(`window.troubles = [];
@@ -57,7 +57,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 
 	t.Run("has a code that scans", func(t *testing.T) {
 		picture, err := png.Decode(bytes.NewReader(page.MustElement(".join img").MustScreenshot()))
-		check(t, err)
+		testenv.Check(t, err)
 		if got, err := qr.Decode(picture); got != "https://example.com/flappy/" {
 			t.Errorf("scanned %q: %v", got, err)
 		}
@@ -93,7 +93,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		f.CloseClientConnections()
 		await("#status", "Reconnecting…")
 		_, err := f.store.RemoveRuns(t.Context(), 10, 11)
-		check(t, err)
+		testenv.Check(t, err)
 		await("#ghost-all .score", "8")
 		await("#status", "Live")
 	})

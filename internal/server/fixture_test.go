@@ -14,7 +14,8 @@ import (
 	"time"
 
 	"example.com/flappy/internal/board"
-	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/pilot/pilottest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/sim"
 )
 
@@ -24,13 +25,6 @@ var (
 	noon  = time.Date(2026, time.January, 31, 12, 0, 0, 0, time.UTC)
 	quiet = slog.New(slog.DiscardHandler)
 )
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // fixture is a leaderboard on loopback, with a clock that only the test moves.
 type fixture struct {
@@ -44,7 +38,7 @@ type fixture struct {
 func newFixture(t *testing.T, location string, changes ...func(*Leaderboard)) *fixture {
 	t.Helper()
 	store, err := board.Open(location)
-	check(t, err)
+	testenv.Check(t, err)
 	ctx, stop := context.WithCancel(t.Context())
 	f := &fixture{t: t, store: store, stop: stop}
 	leaderboard := Leaderboard{
@@ -55,11 +49,11 @@ func newFixture(t *testing.T, location string, changes ...func(*Leaderboard)) *f
 		change(&leaderboard)
 	}
 	handler, err := leaderboard.Handler(ctx, testSite(t))
-	check(t, err)
+	testenv.Check(t, err)
 	f.Server = httptest.NewServer(handler)
 	t.Cleanup(func() {
 		f.Close()
-		check(t, store.Close())
+		testenv.Check(t, store.Close())
 	})
 	return f
 }
@@ -124,11 +118,11 @@ func (a answer) wantRefusal(t *testing.T, status int, code, words string) {
 }
 
 func ghostRun(t *testing.T, seed, score int) string {
-	return boardtest.Code(t, sim.Ghost, uint32(seed), score)
+	return pilottest.Code(t, sim.Ghost, uint32(seed), score)
 }
 
 func dailyRun(t *testing.T, game sim.Game, score int) string {
-	return boardtest.Code(t, game, sim.DailySeed(game, int(board.DayOf(noon))), score)
+	return pilottest.Code(t, game, sim.DailySeed(game, int(board.DayOf(noon))), score)
 }
 
 func names(entries []entryJSON) string {

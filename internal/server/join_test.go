@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	qr "github.com/piglig/go-qr"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func TestPublicURLsAsPeopleTypeThem(t *testing.T) {
@@ -55,7 +57,7 @@ func TestTheJoinAddressIsTheRoomsNetwork(t *testing.T) {
 func TestTheTerminalsQRCodeScans(t *testing.T) {
 	const url, scale = "http://192.168.1.20:8080/", 4
 	lines, err := QRLines(url)
-	check(t, err)
+	testenv.Check(t, err)
 	side := len([]rune(lines[0])) * scale
 	screen := image.NewGray(image.Rect(0, 0, side, side))
 	for y := range side {

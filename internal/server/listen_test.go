@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func TestAddressesAsPeopleTypeThem(t *testing.T) {
@@ -50,7 +52,7 @@ func FuzzFlagValues(f *testing.F) {
 		var public PublicURL
 		if public.UnmarshalText(typed) == nil {
 			_, err := renderBoardPage(string(public))
-			check(t, err)
+			testenv.Check(t, err)
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/testenv"
 	"example.com/flappy/sim"
 )
 
@@ -24,9 +25,9 @@ type stream struct {
 func (f *fixture) watch() stream {
 	ctx, cancel := context.WithTimeout(f.t.Context(), patience)
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, f.URL+"/api/v1/live", nil)
-	check(f.t, err)
+	testenv.Check(f.t, err)
 	response, err := f.Client().Do(request)
-	check(f.t, err)
+	testenv.Check(f.t, err)
 	f.t.Cleanup(func() {
 		cancel()
 		_ = response.Body.Close()
@@ -61,14 +62,14 @@ func TestAWatcherSeesAnotherServersChangesAndMidnight(t *testing.T) {
 		live.await(`{"game":"bird","board":"daily","day":"2026-02-01","scores":[]}`)
 
 		_, err := other.store.RemoveRuns(t.Context(), 1)
-		check(t, err)
+		testenv.Check(t, err)
 		live.await(`{"game":"bird","board":"all","scores":[]}`)
 
 		one.stop()
 		for live.lines.Scan() {
 			t.Log(live.lines.Text())
 		}
-		check(t, live.lines.Err())
+		testenv.Check(t, live.lines.Err())
 	})
 }
 

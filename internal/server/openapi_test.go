@@ -13,6 +13,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/testenv"
 )
 
 var description = sync.OnceValues(func() (*openapi3.T, error) { return openapi3.NewLoader().LoadFromData(openAPI) })
@@ -41,8 +42,8 @@ func conforms(request *http.Request, response *http.Response, body []byte) error
 
 func TestTheDescriptionIsValidAndHasExactlyTheRoutes(t *testing.T) {
 	spec, err := description()
-	check(t, err)
-	check(t, spec.Validate(t.Context()))
+	testenv.Check(t, err)
+	testenv.Check(t, spec.Validate(t.Context()))
 
 	var described, served []string
 	for path, item := range spec.Paths.Map() {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/board/boardtest"
+	"example.com/flappy/internal/testenv"
 )
 
 // cable carries connections to the test's database, and can be pulled out. It starts unplugged.
@@ -25,9 +26,9 @@ func (c *cable) plugIn(t *testing.T) (pullOut func()) {
 // through returns a URL that reaches the same database by way of the cable.
 func (c *cable) through(t *testing.T, location string) string {
 	database, err := url.Parse(location)
-	check(t, err)
+	testenv.Check(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
+	testenv.Check(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	target := database.Host
 	go func() {

@@ -3,12 +3,14 @@ package server
 import (
 	"net/http"
 	"testing"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func proxies(t testing.TB, ranges ...string) []Proxy {
 	list := make([]Proxy, len(ranges))
 	for i, text := range ranges {
-		check(t, list[i].UnmarshalText([]byte(text)))
+		testenv.Check(t, list[i].UnmarshalText([]byte(text)))
 	}
 	return list
 }

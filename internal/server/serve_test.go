@@ -6,13 +6,15 @@ import (
 	"net"
 	"net/http"
 	"testing"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func TestShutdownFinishesRequestsAndDropsUnusedConnections(t *testing.T) {
 	listener, err := Listen(t.Context(), Address{Host: "127.0.0.1"})
-	check(t, err)
+	testenv.Check(t, err)
 	spare, err := net.Dial("tcp", listener.Addr().String())
-	check(t, err)
+	testenv.Check(t, err)
 	defer func() { _ = spare.Close() }()
 
 	ctx, interrupt := context.WithCancel(t.Context())
@@ -27,10 +29,10 @@ func TestShutdownFinishesRequestsAndDropsUnusedConnections(t *testing.T) {
 	go func() { served <- Serve(ctx, listener, handler, quiet) }()
 
 	response, err := http.Get(LocalURL(listener.Addr()))
-	check(t, err)
-	check(t, response.Body.Close())
+	testenv.Check(t, err)
+	testenv.Check(t, response.Body.Close())
 	if response.StatusCode != http.StatusCreated {
 		t.Errorf("status %d", response.StatusCode)
 	}
-	check(t, <-served)
+	testenv.Check(t, <-served)
 }

@@ -1,5 +1,5 @@
-// Package testenv holds the project's rules for tests: what happens when a tool is missing, and how
-// property tests are seeded.
+// Package testenv holds the project's rules for tests: what happens when a tool is missing, how
+// property tests are seeded, and the checks that all of them use.
 package testenv
 
 import (

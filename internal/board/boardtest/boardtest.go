@@ -1,4 +1,4 @@
-// Package boardtest gives tests empty databases of both kinds, and runs to put in them.
+// Package boardtest gives tests empty databases of both kinds.
 package boardtest
 
 import (
@@ -12,10 +12,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"example.com/flappy/internal/pilot"
 	"example.com/flappy/internal/testenv"
-	"example.com/flappy/replay"
-	"example.com/flappy/sim"
 )
 
 // runner is *testing.T or *testing.B.
@@ -67,28 +64,4 @@ func execute(t testing.TB, server, statement string) {
 	if _, err := conn.Exec(ctx, statement); err != nil {
 		t.Fatal(err)
 	}
-}
-
-// Code returns the replay code of a run with exactly the given score.
-func Code(t testing.TB, game sim.Game, seed uint32, score int) string {
-	t.Helper()
-	run := replay.NewRun(game, seed)
-	run.Flaps = []int{0}
-	if score > 0 {
-		run, _ = pilot.Solve(run, score)
-	}
-	if end, err := run.Play(); err != nil || end.Score != score {
-		t.Fatalf("the pilot scored %d, not %d: %v", end.Score, score, err)
-	}
-	return Encode(t, run)
-}
-
-// Encode returns a run's replay code.
-func Encode(t testing.TB, run replay.Run) string {
-	t.Helper()
-	code, err := replay.Encode(run)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return code
 }

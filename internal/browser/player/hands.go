@@ -3,13 +3,15 @@ package player
 import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
+
+	"example.com/flappy/internal/testenv"
 )
 
 // Key presses and releases keys, one after another.
 func (p *Player) Key(keys ...input.Key) {
 	p.t.Helper()
 	for _, key := range keys {
-		check(p.t, p.Keyboard.Type(key))
+		testenv.Check(p.t, p.Keyboard.Type(key))
 		p.Settle()
 	}
 }
@@ -30,8 +32,8 @@ func (p *Player) TapAt(x, y float64) {
 		p.Do(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchStart, TouchPoints: []*proto.InputTouchPoint{{X: x, Y: y}}})
 		p.Do(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}})
 	} else {
-		check(p.t, p.Mouse.MoveTo(proto.Point{X: x, Y: y}))
-		check(p.t, p.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		testenv.Check(p.t, p.Mouse.MoveTo(proto.Point{X: x, Y: y}))
+		testenv.Check(p.t, p.Mouse.Click(proto.InputMouseButtonLeft, 1))
 	}
 	p.Settle()
 }
@@ -52,7 +54,7 @@ func (p *Player) Enter(id, text string) {
 	p.t.Helper()
 	p.press(Control(id) + "?.querySelector('input')")
 	p.Run("document.activeElement.select()")
-	check(p.t, p.InsertText(text))
+	testenv.Check(p.t, p.InsertText(text))
 	p.press(Control(id) + ".querySelector('button')")
 }
 

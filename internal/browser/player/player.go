@@ -79,10 +79,10 @@ func NewInRealTime(t testing.TB, screen Screen) *Player {
 	if errors.Is(err, browser.ErrMissing) {
 		testenv.Missing(t, err.Error())
 	}
-	check(t, err)
+	testenv.Check(t, err)
 	profile, err := chromium.Incognito()
-	check(t, err)
-	t.Cleanup(func() { check(t, profile.Close()) })
+	testenv.Check(t, err)
+	t.Cleanup(func() { testenv.Check(t, profile.Close()) })
 	return newTab(t, profile, screen)
 }
 
@@ -97,7 +97,7 @@ func (p *Player) NewTab() *Player {
 func newTab(t testing.TB, profile *rod.Browser, screen Screen) *Player {
 	t.Helper()
 	page, err := profile.Page(proto.TargetCreateTarget{})
-	check(t, err)
+	testenv.Check(t, err)
 	p := &Player{Page: page, t: t, profile: profile}
 	p.Do(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
 	p.SetScreen(screen)
@@ -139,7 +139,7 @@ func (p *Player) ExpectCleanConsole() {
 // Do sends the browser a command.
 func (p *Player) Do(command interface{ Call(proto.Client) error }) {
 	p.t.Helper()
-	check(p.t, command.Call(p.Timeout(patience)))
+	testenv.Check(p.t, command.Call(p.Timeout(patience)))
 }
 
 // SetScreen resizes, turns or zooms the window.
@@ -154,14 +154,14 @@ func (p *Player) SetScreen(screen Screen) {
 func (p *Player) Inject(script string) {
 	p.t.Helper()
 	_, err := p.EvalOnNewDocument(script)
-	check(p.t, err)
+	testenv.Check(p.t, err)
 }
 
 // Visit goes to an address, as a new page load.
 func (p *Player) Visit(url string) {
 	p.t.Helper()
 	p.Run("window.left = true")
-	check(p.t, p.Timeout(patience).Navigate(url))
+	testenv.Check(p.t, p.Timeout(patience).Navigate(url))
 	p.Await("!window.left && document.readyState !== 'loading'")
 }
 
@@ -186,7 +186,7 @@ func (p *Player) Run(expression string) { p.t.Helper(); Value[any](p, expression
 // Value returns the value of a JavaScript expression.
 func Value[T any](p *Player, expression string) (value T) {
 	p.t.Helper()
-	check(p.t, p.evaluate(expression, &value))
+	testenv.Check(p.t, p.evaluate(expression, &value))
 	return value
 }
 
@@ -238,13 +238,6 @@ func (p *Player) Snap(name string) {
 	}
 	p.Run("Promise.all(document.getAnimations().map((animation) => animation.finished))")
 	picture, err := p.Screenshot(false, nil)
-	check(p.t, err)
-	check(p.t, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o644))
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testenv.Check(p.t, err)
+	testenv.Check(p.t, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o644))
 }

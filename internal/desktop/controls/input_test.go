@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/app"
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/internal/scene"
 	"example.com/flappy/internal/ui"
+	"example.com/flappy/sim"
 )
 
 func TestEachFlapCommandFlapsOnce(t *testing.T) {
@@ -106,14 +108,14 @@ func TestFieldTakesTypingAndPasting(t *testing.T) {
 		t.Errorf("%q is at %v, want an error in view", problem.Label, dialog.place(problem))
 	}
 
-	p.clipboard = "Beat this:\n" + codeScoring(t, 3)
+	p.clipboard = "Beat this:\n" + pilottest.Code(t, sim.Ghost, 7, 3)
 	p.keys(Paste, Confirm)
 	p.expectStatus("Can you beat 3? - Race")
 }
 
 func TestMouseAlonePastesACode(t *testing.T) {
 	p := newPlayer(t, usualWindow, 1)
-	p.clipboard = codeScoring(t, 3)
+	p.clipboard = pilottest.Code(t, sim.Ghost, 7, 3)
 	p.click("menu", "paste-clipboard", "paste-send")
 	p.expectStatus("Can you beat 3? - Race")
 }

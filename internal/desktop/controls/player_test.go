@@ -6,11 +6,9 @@ import (
 
 	"example.com/flappy/internal/app"
 	"example.com/flappy/internal/gfx"
-	"example.com/flappy/internal/pilot"
 	"example.com/flappy/internal/scene"
 	"example.com/flappy/internal/sound"
 	"example.com/flappy/internal/tuning"
-	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
 
@@ -125,17 +123,4 @@ func (p *player) expectStatus(want string) {
 	if got := p.Status(); got != want {
 		p.t.Fatalf("the status is %q, want %q", got, want)
 	}
-}
-
-// codeScoring returns a replay of the default game.
-func codeScoring(t *testing.T, score int) string {
-	search := pilot.NewSearch(replay.Run{Rules: sim.Ghost.Rules(), Seed: 7}, score)
-	for search.Advance(1<<20) == pilot.Searching {
-		continue
-	}
-	code, err := replay.Encode(search.Run())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return code
 }

@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/app"
+	"example.com/flappy/internal/pilot/pilottest"
 	"example.com/flappy/internal/tuning"
 	"example.com/flappy/internal/ui"
+	"example.com/flappy/sim"
 )
 
 // screens brings up everything that the app can describe when it has no leaderboard.
@@ -34,7 +36,7 @@ var screens = map[string]func(*player){
 }
 
 func invite(p *player) {
-	p.game.Open(codeScoring(p.t, 3))
+	p.game.Open(pilottest.Code(p.t, sim.Ghost, 7, 3))
 	p.frame()
 }
 

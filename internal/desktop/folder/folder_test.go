@@ -7,12 +7,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"example.com/flappy/internal/testenv"
 )
 
 func expectFiles(t *testing.T, path string, want map[string]string) {
 	t.Helper()
 	entries, err := os.ReadDir(path)
-	check(t, err)
+	testenv.Check(t, err)
 	got := map[string]string{}
 	for _, entry := range entries {
 		text, _ := os.ReadFile(filepath.Join(path, entry.Name()))
@@ -20,13 +22,6 @@ func expectFiles(t *testing.T, path string, want map[string]string) {
 	}
 	if !maps.Equal(got, want) {
 		t.Errorf("the folder holds %q, want %q", got, want)
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 
@@ -66,7 +61,7 @@ func TestAFileThatCannotBeReadIsNotReplaced(t *testing.T) {
 		t.Error("it was read or replaced")
 	}
 
-	check(t, os.Remove(file))
+	testenv.Check(t, os.Remove(file))
 	if f.Load("best") != "" || !f.Save("best", "1") {
 		t.Error("saving still fails once the trouble is over")
 	}
@@ -86,7 +81,7 @@ func TestSetAsideKeepsEachDamagedTextOnce(t *testing.T) {
 func TestAFileThatCannotBeSetAsideIsNotReplaced(t *testing.T) {
 	path, name := t.TempDir(), strings.Repeat("n", 245) // leaves no room for a longer name
 	f := At(path)
-	check(t, os.WriteFile(f.file(name), []byte("junk"), 0o600))
+	testenv.Check(t, os.WriteFile(f.file(name), []byte("junk"), 0o600))
 	f.SetAside(name)
 	if !f.protected[name] || f.Save(name, "good") {
 		t.Error("it is not protected")

@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/flappy/internal/testenv"
 )
 
 const (
@@ -44,11 +46,11 @@ func Start(t testing.TB, env []string, program string, args ...string) *Daemon {
 	cmd.Env = append(Environment(cmd.Dir), env...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	lifeline, err := cmd.StdinPipe()
-	check(t, err)
+	testenv.Check(t, err)
 	output, err := cmd.StdoutPipe()
-	check(t, err)
+	testenv.Check(t, err)
 	cmd.Stderr = cmd.Stdout
-	check(t, cmd.Start())
+	testenv.Check(t, cmd.Start())
 
 	d := &Daemon{t: t, name: program, silent: make(chan struct{})}
 	go func() {
@@ -124,14 +126,7 @@ func (d *Daemon) await(what string, done func() bool) {
 func FreePort(t testing.TB) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	check(t, listener.Close())
+	testenv.Check(t, err)
+	testenv.Check(t, listener.Close())
 	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
