@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"slices"
 	"strings"
 
 	"example.com/flappy/internal/desktop"
@@ -44,7 +43,7 @@ func (r *request) add(word string) error {
 	key, _, hasValue := strings.Cut(address, "=")
 	key, _, _ = strings.Cut(key, "&")
 	switch {
-	case isKey(key):
+	case tuning.IsKey(key):
 		r.addQuery(address)
 	case strings.HasPrefix(word, "?") || strings.Contains(address, "://"):
 		_, query, _ := strings.Cut(address, "?")
@@ -82,9 +81,4 @@ func unescape(text string) string {
 		return plain
 	}
 	return text
-}
-
-func isKey(name string) bool {
-	return slices.Contains([]string{"game", "seed", "daily"}, strings.ToLower(name)) ||
-		slices.ContainsFunc(tuning.Keys[:], func(key tuning.Key) bool { return strings.EqualFold(key.Name, name) })
 }

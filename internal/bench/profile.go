@@ -44,19 +44,23 @@ func (b *bench) profile() (report, error) {
 func (b *bench) tracePhone(s *subject) (report, error) {
 	t := b.open(s, phone)
 	defer t.close()
+	mainThread := t.traceFlight(s.name + ": main thread at 390x844, ratio 3")
+	return report{mainThread}, t.err
+}
+
+// traceFlight takes off, and lists where the main thread's time goes in mid-run.
+func (t *tab) traceFlight(heading string) table {
 	t.takeOff()
 	t.fly(runUp)
-	traced, frames := mainThreadSelfTimes(t.trace())
+	micros, frames := mainThreadSelfTimes(t.trace())
 	t.expectFlying()
-	return report{selfTimeTable(s.name+": main thread at 390x844, ratio 3", traced, frames)}, t.err
+	return selfTimeTable(heading, micros, frames)
 }
 
 func (b *bench) profileOne(s *subject) (report, error) {
 	t := b.open(s, desktop)
 	defer t.close()
-	t.takeOff()
-	t.fly(runUp)
-	traced, tracedFrames := mainThreadSelfTimes(t.trace())
+	mainThread := t.traceFlight(s.name + ": main thread")
 
 	t.do(proto.ProfilerEnable{})
 	t.do(proto.ProfilerSetSamplingInterval{Interval: sampleMicros})
@@ -74,7 +78,7 @@ func (b *bench) profileOne(s *subject) (report, error) {
 	}
 	file := filepath.Join(b.profileDir, strings.ReplaceAll(s.name, " ", "-")+".cpuprofile")
 	return report{
-		selfTimeTable(s.name+": main thread", traced, tracedFrames),
+		mainThread,
 		selfTimeTable(s.name+": script", scriptSelfTimes(profile), frames),
 		note("Saved as " + file + "."),
 	}, os.WriteFile(file, encoded, 0o644)

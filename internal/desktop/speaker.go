@@ -3,7 +3,6 @@ package desktop
 import (
 	"bytes"
 	"encoding/binary"
-	"math"
 	"slices"
 	"time"
 
@@ -39,7 +38,7 @@ func openSpeaker() *speaker {
 		}
 		for voice := range sound.VoiceCount {
 			for effect := range sound.EffectCount {
-				s.samples[voice][effect] = littleEndian(sound.Render(voice, effect))
+				s.samples[voice][effect], _ = binary.Append(nil, binary.LittleEndian, sound.Render(voice, effect)) // floats cannot fail
 			}
 		}
 		<-opened
@@ -61,12 +60,4 @@ func (s *speaker) Play(voice sound.Voice, effect sound.Effect) {
 	player := s.device.NewPlayer(bytes.NewReader(s.samples[voice][effect]))
 	player.Play()
 	s.playing = append(slices.DeleteFunc(s.playing, func(p *oto.Player) bool { return !p.IsPlaying() }), player)
-}
-
-func littleEndian(samples []float32) []byte {
-	encoded := make([]byte, 0, 4*len(samples))
-	for _, sample := range samples {
-		encoded = binary.LittleEndian.AppendUint32(encoded, math.Float32bits(sample))
-	}
-	return encoded
 }

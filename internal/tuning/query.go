@@ -47,6 +47,17 @@ func Parse(params []Param) *Query {
 	return q
 }
 
+// IsKey reports whether [Parse] reads a key, in any letter case.
+func IsKey(name string) bool {
+	name = text.Upper(name)
+	for i := range Keys {
+		if Keys[i].Name == name {
+			return true
+		}
+	}
+	return name == "GAME" || name == "SEED" || name == "DAILY"
+}
+
 func (q *Query) read(name, value string) {
 	number, isNumber := text.ParseNumber(value)
 	switch text.Lower(name) {

@@ -16,9 +16,9 @@ func (t *Theme) bakeBackdrop(b *brush) {
 	// The trunks hide where pipes appear, and where scenery that moves meets scenery that does not.
 	b.aim(field.X, t.floor, -unit, unit)
 	b.paint(leftTree, 0, side, rows)
-	b.aim(field.X+field.W, t.floor, unit, unit)
+	b.aim(field.Right(), t.floor, unit, unit)
 	b.paint(rightTree, 0, side, rows)
 
-	b.aim(0, field.Y+field.H, unit, unit)
+	b.aim(0, field.Bottom(), unit, unit)
 	b.paint(depths, 0, width+2*side, int(float64(t.stage.Height-field.H)/unit)+1)
 }

@@ -22,7 +22,8 @@ const rivalFade = 0.35
 
 func (t *Theme) drawBird(list *gfx.List, frame *scene.Frame, flyer *scene.Flyer, set *spriteSet, jolt, fade float64) {
 	const beatsPerSecond, beatsPerFlap = 4.5, 2.5
-	x, y := flyer.Box.X+flyer.Box.W/2+jolt, flyer.Box.Y+flyer.Box.H/2
+	x, y := flyer.Box.Center()
+	x += jolt
 	picture, turn := wingsLevel, 0.0
 	switch {
 	case flyer.Crash != sim.NoCrash:

@@ -14,7 +14,7 @@ func (t *Theme) bakeStrip(b *brush, strip *gfx.Sprite, layers []*layer, height f
 	width, above := gfx.Round(stripPeriod*t.unit), gfx.Round(height*t.unit)
 	rows := above
 	if above == 0 {
-		rows = t.view.Field.Y + t.view.Field.H - t.floor
+		rows = t.view.Field.Bottom() - t.floor
 	}
 	b.start(strip, width, rows, above == 0)
 	strip.OriginY = above
@@ -40,7 +40,7 @@ func (t *Theme) drawScenery(list *gfx.List, frame *scene.Frame) {
 func (t *Theme) drawStrip(list *gfx.List, strip *gfx.Sprite, scroll float64) {
 	field := &t.view.Field
 	x := field.X - int32(scene.Wrap(t.travel(scroll), float64(strip.Source.W)))
-	for ; x < field.X+field.W; x += strip.Source.W {
+	for ; x < field.Right(); x += strip.Source.W {
 		list.Draw(strip, x, t.floor)
 	}
 }

@@ -46,7 +46,8 @@ func (p *page) strike(g *posture, flyer *scene.Flyer) {
 	const blinkPeriod, blinkSeconds = 3.1, 0.13
 	const radiansPerSpeed, mostBack, mostForward = 0.00065, -0.3, 0.45
 
-	g.x, g.y = flyer.Box.X+flyer.Box.W/2, flyer.Box.Y+flyer.Box.H/2+p.stage.Bob(&p.frame)
+	g.x, g.y = flyer.Box.Center()
+	g.y += p.stage.Bob(&p.frame)
 	if flyer.Crash != sim.NoCrash {
 		p.crash(g, flyer)
 		return
