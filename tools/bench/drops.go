@@ -45,10 +45,10 @@ func (b *bench) slowRun(s *subject) (figures, error) {
 }
 
 // droppedPercent takes the times of the frames that came.
-func droppedPercent(millis []float64) float64 {
+func droppedPercent(came []float64) float64 {
 	var due, dropped float64
-	for i := 1; i < len(millis); i++ {
-		periods := max(1, math.Round((millis[i]-millis[i-1])/frameMillis))
+	for i := 1; i < len(came); i++ {
+		periods := max(1, math.Round((came[i]-came[i-1])/frameMillis))
 		due, dropped = due+periods, dropped+periods-1
 	}
 	return 100 * dropped / due

@@ -10,10 +10,10 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -24,10 +24,10 @@ import (
 )
 
 var (
-	only    = flag.String("only", "phone,drops,projector,together,start", "the `sections` to run; there is also flocks")
-	games   = flag.String("games", "ghost,bird,arcade", "the `games` to measure")
-	rounds  = flag.Int("rounds", 5, "take medians of this `number` of rounds")
-	siteDir = flag.String("site", "", "measure the game built into this `folder`, not web/dist")
+	only   = flag.String("only", "phone,drops,projector,together,start,served", "the `sections` to run; there is also flocks")
+	games  = flag.String("games", "ghost,bird,arcade", "the `games` to measure")
+	rounds = flag.Int("rounds", 5, "take medians of this `number` of rounds")
+	sites  = flag.String("site", "", "measure the games built into these `folders`, side by side, not web/dist")
 )
 
 var sections = map[string]func(*bench) ([]row, error){
@@ -37,6 +37,7 @@ var sections = map[string]func(*bench) ([]row, error){
 	"flocks":    (*bench).measureFlocks,
 	"together":  (*bench).measureTogether,
 	"start":     (*bench).measureStart,
+	"served":    (*bench).measureServed,
 }
 
 // bench is what the sections share.
@@ -66,8 +67,8 @@ func run() (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
 
-	b := &bench{ctx: ctx, fill: floorPage("one fill", "fill", files{})}
-	if b.games, err = gameSubjects(builtSite(), strings.Split(*games, ",")); err != nil {
+	b := &bench{ctx: ctx, fill: fillPage()}
+	if b.games, err = chosenGames(); err != nil {
 		return err
 	}
 	if b.chromium, err = browser.Launch(); err != nil {
@@ -93,9 +94,21 @@ func run() (err error) {
 	return nil
 }
 
-func builtSite() fs.FS {
-	if *siteDir != "" {
-		return os.DirFS(*siteDir)
+// chosenGames returns the chosen games of each chosen build.
+func chosenGames() (all []*subject, err error) {
+	names := strings.Split(*games, ",")
+	if *sites == "" {
+		return gameSubjects(web.Site(), names)
 	}
-	return web.Site()
+	for folder := range strings.SplitSeq(*sites, ",") {
+		some, err := gameSubjects(os.DirFS(folder), names)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", folder, err)
+		}
+		for _, s := range some {
+			s.name += " in " + filepath.Base(folder)
+		}
+		all = append(all, some...)
+	}
+	return all, nil
 }

@@ -11,16 +11,18 @@ type row struct {
 	taken  samples
 	figure string
 	format string   // of the figure, with its unit
-	floor  *subject // what it is compared with
-	// goal is the most that is wanted: of a time's or a size's ratio to the floor's, or of any other
-	// figure itself. Zero is no goal.
+	floor  *subject // what it is compared with, if anything
+	// goal is the most that is wanted: of a time's ratio to the floor's, or of any other figure
+	// itself. Zero is no goal.
 	goal float64
 }
 
-// The formats of figures that are no time or size, and are judged as they are.
+// The formats of figures.
 const (
-	percent = "%.1f%%"
-	times   = "%.2f"
+	percent   = "%.1f%%"
+	times     = "%.2f"
+	millis    = "%.0f ms"
+	kilobytes = "%.0f KB"
 )
 
 func heading(games []*subject) string {
@@ -43,7 +45,7 @@ func (r row) markdown(games []*subject) string {
 	for _, game := range games {
 		judged := r.taken.median(game, r.figure)
 		cell := fmt.Sprintf(r.format, judged)
-		if r.format != percent && r.format != times {
+		if r.floor != nil && r.format != percent && r.format != times {
 			judged /= floor
 			cell = fmt.Sprintf("%.2f (%s)", judged, cell)
 		}

@@ -5,12 +5,11 @@ import (
 	"mime"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"path"
-	"strconv"
 	"strings"
-	"sync"
 
-	"example.com/flappy/internal/publish/reactor"
+	"github.com/andybalholm/brotli"
 )
 
 const indexName = "index.html"
@@ -18,48 +17,35 @@ const indexName = "index.html"
 // files is content by name.
 type files map[string][]byte
 
-// site serves files on loopback. Every subject gets this same server, so that only the pages differ.
+// site serves files on loopback, with Brotli. Every subject gets this same server, so that only the
+// pages differ.
 type site struct {
-	url    string
-	plain  files
-	packed sync.Map // Brotli encodings by name
+	url   *url.URL
+	files files
 }
 
 func newSite(content files) *site {
-	s := &site{plain: content}
-	s.url = httptest.NewServer(s).URL + "/"
+	s := &site{files: content}
+	s.url = &url.URL{Scheme: "http", Host: httptest.NewServer(s).Listener.Addr().String()}
 	return s
 }
 
 func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexName)
-	body, ok := s.plain[name]
+	body, ok := s.files[name]
 	if !ok {
 		http.NotFound(w, r)
 		return
 	}
-	if packed, ok := s.packed.Load(name); ok {
-		body = packed.([]byte)
-		w.Header().Set("Content-Encoding", "br")
-	}
 	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.Header().Set("Cache-Control", "max-age=3600")
-	_, _ = w.Write(body) // a tab may close at any time
-}
-
-// compress makes the site send Brotli from now on, wherever that is smaller.
-func (s *site) compress() (err error) {
-	for name, content := range s.plain {
-		packed, made := s.plain[name+".br"]
-		if !made && path.Ext(name) != ".br" {
-			if packed, err = reactor.Brotli(content); err != nil {
-				return err
-			}
-		}
-		if len(packed) < len(content) {
-			s.packed.Store(name, packed)
-		}
+	// Errors in writing are ignored, since a tab may close at any time.
+	if packed, ok := s.files[name+".br"]; ok {
+		w.Header().Set("Content-Encoding", "br")
+		_, _ = w.Write(packed)
+		return
 	}
-	return nil
+	packer := brotli.HTTPCompressor(w, r)
+	_, _ = packer.Write(body)
+	_ = packer.Close()
 }

@@ -44,9 +44,9 @@ func gameSubjects(built fs.FS, names []string) (all []*subject, err error) {
 	return all, err
 }
 
-// floorPage serves pages/PAGE.html with its script and some more files.
-func floorPage(name, page string, content files) *subject {
-	content[indexName], _ = pages.ReadFile("pages/" + page + ".html") // embedded, so it cannot fail
-	content[page+".js"], _ = pages.ReadFile("pages/" + page + ".js")
-	return &subject{name: name, site: newSite(content)}
+// fillPage is the floor of a frame.
+func fillPage() *subject {
+	page, _ := pages.ReadFile("pages/fill.html") // embedded, so it cannot fail
+	script, _ := pages.ReadFile("pages/fill.js")
+	return &subject{name: "one fill", site: newSite(files{indexName: page, "fill.js": script})}
 }

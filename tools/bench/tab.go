@@ -61,7 +61,7 @@ func (b *bench) open(s *subject, size screen) *tab {
 	if s.isGame {
 		t.inject(autopilotScript)
 	}
-	t.load()
+	t.load(s.site.url.String())
 	return t
 }
 
@@ -71,9 +71,9 @@ func (t *tab) close() {
 	}
 }
 
-// load visits the page and waits until it is ready.
-func (t *tab) load() {
-	t.do(proto.PageNavigate{URL: t.site.url + t.query})
+// load visits the page at an address and waits until it is ready.
+func (t *tab) load(address string) {
+	t.do(proto.PageNavigate{URL: address + t.query})
 	t.await("location.protocol === 'http:' && document.readyState === 'complete' && probe.readyMillis")
 }
 

@@ -48,6 +48,12 @@
       for (const callback of parked.splice(0)) requestAnimationFrame(callback);
     },
 
+    /** When the module had come whole. */
+    lastByteMillis() {
+      const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+      return entries.find(({ name }) => name.endsWith(".wasm"))?.responseEnd;
+    },
+
     /** The encoded size of the page and of all that it asked for before it was ready. */
     bytesUntilReady() {
       const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
