@@ -85,11 +85,23 @@ func TestEveryPackageHasItsPlace(t *testing.T) {
 
 // Formatting, JSON and URLs would add over 200 KB to a first visit, so the page does that work.
 func TestTheBrowserGetsOnlyItsFolders(t *testing.T) {
-	for _, line := range goList(t, reactor.Target, "-deps", "-f", `{{.ImportPath}} {{if .Module}}{{.Module.Main}}{{end}}`, reactor.Game) {
+	for _, line := range goList(t, reactor.Target, "-tags", "online", "-deps", "-f", `{{.ImportPath}} {{if .Module}}{{.Module.Main}}{{end}}`, reactor.Game) {
 		pkg, ours, _ := strings.Cut(line, " ")
 		if within(pkg, "fmt", "net", "reflect") ||
 			ours == "true" && !within(pkg, "sim", "replay", "internal/base", "internal/look", "internal/game", "internal/host/bridge") {
 			t.Errorf("every player would download %s", pkg)
+		}
+	}
+}
+
+func TestOnlyTheOnlineModuleHasTheClientsAndTheExhibit(t *testing.T) {
+	plain, online := goList(t, reactor.Target, "-deps", reactor.Game), goList(t, reactor.Target, "-tags", "online", "-deps", reactor.Game)
+	for _, pkg := range []string{"internal/game/online", "internal/game/online/leaderboard", "internal/game/online/contest", "internal/game/exhibit"} {
+		if slices.Contains(plain, pkg) {
+			t.Errorf("a player with no server would download %s", pkg)
+		}
+		if !slices.Contains(online, pkg) {
+			t.Errorf("the online module lacks %s", pkg)
 		}
 	}
 }

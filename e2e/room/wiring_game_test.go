@@ -7,6 +7,8 @@ import (
 
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online"
+	"example.com/flappy/internal/game/online/contest"
+	"example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/online/onlinetest"
 	"example.com/flappy/internal/game/tuning"
 	"example.com/flappy/internal/look/scene"
@@ -17,7 +19,7 @@ import (
 
 func (p *phone) newGame(query string) *app.App {
 	config := app.Config{
-		Address: p.site.address, ServerAddress: p.site.address, Words: roomLanguage(), Device: app.Touch,
+		Address: p.site.address, Words: roomLanguage(), Device: app.Touch,
 		LookOf: func(sim.Game) scene.Look { return scene.Look{NewTheme: func() scene.Theme { return browser{p} }} },
 	}
 	if key, value, _ := strings.Cut(query, "="); key != "" {
@@ -26,11 +28,11 @@ func (p *phone) newGame(query string) *app.App {
 	switch {
 	case p.isKiosk:
 		p.kioskKey = cmp.Or(p.site.ledger.keyForKiosk(), p.kioskKey)
-		config.Kiosk = &app.KioskConfig{Server: remote{p}, Key: p.kioskKey}
+		config.Connect = leaderboard.ConnectKiosk(leaderboard.KioskConfig{Server: remote{p}, Address: p.site.address, Key: p.kioskKey})
 	case p.service == aBoard:
-		config.Leaderboard = remote{p}
+		config.Connect = leaderboard.Connect(remote{p}, p.site.address)
 	case p.service == aContest:
-		config.Contest = remote{p}
+		config.Connect = contest.Connect(remote{p}, p.site.address)
 	}
 	return app.New(browser{p}, config)
 }

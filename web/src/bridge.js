@@ -50,9 +50,9 @@
  *   randomSeed(): number
  *   unixSeconds(): number
  *   zoneMinutes(): number
+ *   serverAddress(): string
  *   kioskKey(): string
  *   showKiosk(idle: boolean, closed: boolean, trouble: string): void
- *   serverAddress(): string
  *   fetch(ticket: number, method: string, path: string, token: string, json: string): void
  *   wait(ticket: number, millis: number): void
  * }} Requests

@@ -8,8 +8,6 @@ package app
 import (
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/flight"
-	"example.com/flappy/internal/game/online/contest"
-	"example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/together"
 	"example.com/flappy/internal/game/transfer"
 	"example.com/flappy/internal/game/tuning"
@@ -23,7 +21,7 @@ import (
 // controls.
 type App struct {
 	session *activity.Session // events reach it through [App.event]
-	client  client            // nil if there is no server
+	client  Client
 	menu    menu
 	display display
 	screen  screen
@@ -50,23 +48,15 @@ func New(host Host, config Config) *App {
 	if config.OnlyGame != nil {
 		s.Game = *config.OnlyGame
 	}
-	s.NoDaily = config.Contest != nil
 	s.PlayAlone()
 
-	a := &App{session: s, display: newDisplay(config.LookOf)}
+	a := &App{session: s, client: offline{}}
+	a.display.open(config.LookOf)
 	a.menu = menu{session: s, languages: config.Languages, oneGame: config.OnlyGame != nil, canFullScreen: config.CanFullScreen}
 	a.menu.mover = transfer.Mover{Session: s, Arrived: a.menu.recordsArrived}
-	if config.Leaderboard != nil {
-		a.menu.board = leaderboard.New(s, watchedServer{config.Leaderboard, a}, config.ServerAddress)
-		a.client, a.menu.mover.Account = a.menu.board, a.menu.board.Account
+	if config.Connect != nil {
+		a.connect(config.Connect)
 	}
-	if config.Contest != nil {
-		a.client = contest.New(s, watchedServer{config.Contest, a}, config.ServerAddress)
-	}
-	if config.Kiosk != nil {
-		a.becomeKiosk(*config.Kiosk, config.ServerAddress)
-	}
-	s.Board = a.client
 	status := s.Current().Status()
 	if s.Query.Together && !s.NoTogether {
 		together.Begin(s)
@@ -80,7 +70,7 @@ func New(host Host, config Config) *App {
 func (a *App) Frame(millis float64) *Output {
 	s := a.session
 	a.watchCalendar(millis)
-	if a.client != nil && a.client.Follow(millis) {
+	if a.client.Follow(millis) {
 		a.event()
 	}
 	s.Current().Advance(millis)

@@ -36,8 +36,9 @@ type baking struct {
 	stage scene.Stage // without its labels, which follow from say
 }
 
-func newDisplay(lookOf func(sim.Game) scene.Look) display {
-	return display{lookOf: lookOf, frame: scene.Frame{Pipes: make([]scene.Pipe, 0, flight.MostPipes)}}
+// open readies a display in place, since its list is too large to pass by value.
+func (d *display) open(lookOf func(sim.Game) scene.Look) {
+	d.lookOf, d.frame.Pipes = lookOf, make([]scene.Pipe, 0, flight.MostPipes)
 }
 
 // Resize reports the window's size in device pixels. It never affects the run.

@@ -19,7 +19,7 @@ func (a *App) Press(input Input, millis float64) {
 	s := a.session
 	match, isMatch := s.Current().(*together.Match)
 	switch {
-	case a.menu.kiosk != nil && a.menu.kiosk.Press():
+	case a.client.Press():
 		a.event().Device = input.Device
 	case s.Dialog != nil:
 		s.Device = input.Device
@@ -30,6 +30,15 @@ func (a *App) Press(input Input, millis float64) {
 		s.Current().Press(millis)
 	}
 }
+
+// LongPress reports that the button is still down, well after its press.
+func (a *App) LongPress() {
+	a.event()
+	a.client.LongPress()
+}
+
+// Present reports input that is no other event, such as typing.
+func (a *App) Present() { a.client.Touch() }
 
 // TakesKey reports whether a key is a player's own in a match, or would become one. A host then reports
 // it as a press, whatever else it means.
@@ -96,7 +105,7 @@ func (a *App) Hold(id string, down bool) {
 // Open offers to race or watch the runs in a code or a link, or to take in its records. If it has
 // neither, a notice says why.
 func (a *App) Open(link string) {
-	if a.menu.kiosk == nil {
+	if !a.menu.changes.NoLinks {
 		a.event()
 		a.menu.openLink(link)
 	}

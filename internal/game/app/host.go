@@ -3,7 +3,6 @@ package app
 import (
 	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/game/activity"
-	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/tuning"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
@@ -19,10 +18,7 @@ type Config struct {
 	OnlyGame      *sim.Game // if the others are not to be offered
 	Device        Device    // the one that the player is likeliest to start with
 	CanFullScreen bool
-	Leaderboard   online.Server // nil if there is none
-	Contest       online.Server // likewise; a server has one or the other
-	Kiosk         *KioskConfig  // in place of either
-	ServerAddress string        // with its path; a key, a name and unsent runs are kept for each
+	Connect       Connect // nil if there is no server
 }
 
 // These are repeated here so that a host needs no other package.
@@ -48,24 +44,3 @@ const (
 	Copied    = activity.Copied
 	NotShared = activity.NotShared
 )
-
-// client is the player's side of a server.
-type client interface {
-	activity.Board
-	// Follow is called before each frame, and reports whether it changed anything.
-	Follow(millis float64) (changed bool)
-}
-
-// watchedServer makes a server's answers events like any other.
-type watchedServer struct {
-	online.Server
-	app *App
-}
-
-func (w watchedServer) Ask(request online.Request, done func(*online.Answer)) {
-	w.Server.Ask(request, func(answer *online.Answer) { w.app.event(); done(answer) })
-}
-
-func (w watchedServer) After(seconds float64, due func()) {
-	w.Server.After(seconds, func() { w.app.event(); due() })
-}

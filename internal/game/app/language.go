@@ -32,6 +32,14 @@ func (a *App) LanguageMissing() {
 	s.Complain(s.Say.Text("language.missing"))
 }
 
+// restoreLanguage goes back to sentences that the game has had, and drops any choice that is on its way.
+func (m *menu) restoreLanguage(say *words.Catalogue) {
+	if s := m.session; m.language != "" || s.Say.Language() != say.Language() {
+		s.Say, m.language = say, ""
+		m.languages.Fetch(say.Language()) // for the host's own words
+	}
+}
+
 func (m *menu) addLanguages(dialog *ui.Control) {
 	s := m.session
 	list := dialog.Add(ui.Select, s.Say.Text("language.setting"), "")

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"example.com/flappy/internal/game/activity"
-	"example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/together"
 	"example.com/flappy/internal/game/transfer"
@@ -15,9 +14,8 @@ import (
 // menu is the dialog behind the toolbar's last button.
 type menu struct {
 	session       *activity.Session
-	board         *leaderboard.Client // nil if there is none
-	languages     Languages           // likewise
-	kiosk         *leaderboard.Kiosk  // likewise
+	changes       MenuChanges
+	languages     Languages // nil if there are none
 	mover         transfer.Mover
 	oneGame       bool
 	canFullScreen bool
@@ -25,27 +23,24 @@ type menu struct {
 	language      string // one that the player has chosen, and that has yet to arrive
 }
 
-// page is a tab of the menu.
-type page struct {
-	id, label string
-	describe  func(*ui.Control)
-	enter     func() // may be nil
+// Tab is a page of the menu.
+type Tab struct {
+	ID       string
+	Label    string // the key of a sentence
+	Describe func(*ui.Control)
+	Enter    func() // may be nil
 }
 
-func (m *menu) pages() []page {
-	settings := page{"tab-settings", "menu.settings", m.describeSettings, nil}
+func (m *menu) pages() []Tab {
+	settings := Tab{"tab-settings", "menu.settings", m.describeSettings, nil}
 	if m.inContest() {
-		return []page{settings}
+		return []Tab{settings}
 	}
-	pages := []page{
+	return append([]Tab{
 		{"tab-play", "menu.play", m.describePlay, nil},
 		settings,
 		{"tab-records", "menu.records", m.describeRecords, nil},
-	}
-	if m.board != nil {
-		pages = append(pages, page{"tab-board", "menu.board", m.board.Describe, func() { m.board.Fetch(m.session.Daily) }})
-	}
-	return pages
+	}, m.changes.Tabs...)
 }
 
 // inContest reports whether a round is being flown, which leaves nothing to choose but settings.
@@ -55,13 +50,15 @@ func (m *menu) inContest() bool { return m.session.Current().Status().Course.Con
 func (m *menu) game() sim.Game { return m.session.Current().Status().Course.Game }
 
 func (m *menu) open() {
-	m.page = 0
-	switch {
-	case m.kiosk == nil:
-		m.session.OpenDialog(&activity.Dialog{Name: "menu", Describe: m.describe})
-	case !m.kiosk.Idle():
-		m.session.OpenDialog(&activity.Dialog{Name: "menu", Describe: m.describeKioskSettings})
+	if m.changes.Locked != nil && m.changes.Locked() {
+		return
 	}
+	describe := m.describe
+	if m.changes.OnlySettings != nil {
+		describe = m.describeOnlySettings
+	}
+	m.page = 0
+	m.session.OpenDialog(&activity.Dialog{Name: "menu", Describe: describe})
 }
 
 func (m *menu) describe(dialog *ui.Control) {
@@ -69,14 +66,14 @@ func (m *menu) describe(dialog *ui.Control) {
 	dialog.Label = s.Say.Text("menu.title")
 	tabs := dialog.Add(ui.Tabs, s.Say.Text("menu.pages"), "")
 	for i, page := range pages {
-		tabs.AddOption(page.id, s.Say.Text(page.label), i == m.page, func() {
+		tabs.AddOption(page.ID, s.Say.Text(page.Label), i == m.page, func() {
 			m.page, s.Problem = i, ""
-			if page.enter != nil {
-				page.enter()
+			if page.Enter != nil {
+				page.Enter()
 			}
 		})
 	}
-	pages[m.page].describe(dialog)
+	pages[m.page].Describe(dialog)
 }
 
 // addSetting adds a group with a setting's options, of which the one with a value is chosen.
@@ -156,13 +153,28 @@ func (m *menu) play(game sim.Game, daily bool) {
 	s.PlayAlone()
 }
 
-func (m *menu) describeSettings(dialog *ui.Control) {
+// addSettings adds those of some settings that can be changed now.
+func (m *menu) addSettings(dialog *ui.Control, settings ...save.Setting) {
 	s := m.session
-	for _, setting := range [...]save.Setting{save.Sound, save.Speed, save.Guide, save.Reaction, save.Motion, save.Contrast, save.Hitboxes} {
+	for _, setting := range settings {
 		if (setting != save.Reaction || s.Store.Settings.Is(save.Guide)) && (setting != save.Speed || !m.inContest()) {
 			m.addSetting(dialog, setting, s.Store.Settings.Values[setting], nil)
 		}
 	}
+}
+
+// describeOnlySettings is the whole menu, where a client has cut it down.
+func (m *menu) describeOnlySettings(dialog *ui.Control) {
+	dialog.Label = m.session.Say.Text("menu.settings")
+	m.addSettings(dialog, m.changes.OnlySettings...)
+	if m.languages != nil {
+		m.addLanguages(dialog)
+	}
+}
+
+func (m *menu) describeSettings(dialog *ui.Control) {
+	s := m.session
+	m.addSettings(dialog, save.Sound, save.Speed, save.Guide, save.Reaction, save.Motion, save.Contrast, save.Hitboxes)
 	m.describeName(dialog)
 	if m.languages != nil {
 		m.addLanguages(dialog)

@@ -11,6 +11,22 @@ type Server interface {
 	After(seconds float64, due func())
 }
 
+// Watch returns a server that calls changed before each of its callbacks.
+func Watch(server Server, changed func()) Server { return watched{server, changed} }
+
+type watched struct {
+	server  Server
+	changed func()
+}
+
+func (w watched) Ask(request Request, done func(*Answer)) {
+	w.server.Ask(request, func(answer *Answer) { w.changed(); done(answer) })
+}
+
+func (w watched) After(seconds float64, due func()) {
+	w.server.After(seconds, func() { w.changed(); due() })
+}
+
 // Request is an HTTP request.
 type Request struct {
 	Method string

@@ -7,13 +7,13 @@ import (
 )
 
 // takeBrand keeps the page's brand for the start. What the brand leaves out is "" or 0.
-func takeBrand(p *Page, m *message) {
-	if game, only := sim.GameNamed(m.text()); only {
+func takeBrand(p *Page, m *Message) {
+	if game, only := sim.GameNamed(m.Text()); only {
 		p.onlyGame = &game
 	}
-	color := func() gfx.Color { return gfx.Color(m.number()) }
+	color := func() gfx.Color { return gfx.Color(m.Number()) }
 	picture := func() scene.Picture {
-		return scene.Picture{Width: int32(m.int()), Height: int32(m.int())}
+		return scene.Picture{Width: int32(m.Int()), Height: int32(m.Int())}
 	}
-	p.brand = scene.Brand{Title: m.text(), Sky: color(), Pipes: color(), Ground: color(), Accent: color(), Flyer: picture(), Logo: picture()}
+	p.brand = scene.Brand{Title: m.Text(), Sky: color(), Pipes: color(), Ground: color(), Accent: color(), Flyer: picture(), Logo: picture()}
 }

@@ -5,13 +5,13 @@
 //   - Requests go from Go to the page, as JSON, and are answered at once: requests.go.
 //   - What happens on every frame is numbers in the module's memory: [Result].
 //
+// What only a server's pages need is in package remote, which the plain module leaves out.
+//
 // Both sides are built together, so a message that does not fit is a bug, and panics.
 package bridge
 
 import (
 	"example.com/flappy/internal/game/app"
-	"example.com/flappy/internal/game/exhibit"
-	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/internal/look/sound"
 	"example.com/flappy/sim"
@@ -28,7 +28,7 @@ const (
 	SampleRate = sound.SampleRate
 )
 
-// Page is the browser as the game's host and server.
+// Page is the browser as the game's host.
 type Page struct {
 	// Call hands a request to the page and returns its answer.
 	Call func(request []byte) (answer string)
@@ -38,19 +38,16 @@ type Page struct {
 	// Game is there after the start event.
 	Game *app.App
 
-	request    writer
-	awaited    []awaited
-	exhibit    *exhibit.Exhibit // on a big screen
-	poses      []exhibit.Pose
-	lastTicket int
-	brand      scene.Brand
-	onlyGame   *sim.Game
-}
+	// Package remote sets these two, in the module that has it.
 
-// awaited is something that the page will answer later, with an event that carries the ticket.
-type awaited struct {
-	ticket int
-	done   func(*online.Answer)
+	// Connect returns the client for a kind of server that the start event names.
+	Connect func(kind string) app.Connect
+	// MoreEvents are taken beside [Events].
+	MoreEvents []Event
+
+	request  writer
+	brand    scene.Brand
+	onlyGame *sim.Game
 }
 
 // Result is what an export of internal/host/bridge/wasm leaves for the page to read before its next call.

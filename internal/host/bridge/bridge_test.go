@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/ui"
 	"example.com/flappy/internal/host/bridge"
+	"example.com/flappy/internal/host/bridge/remote"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -40,7 +42,7 @@ func sampleOf(signature string) []any {
 }
 
 // started returns a page that checks each request against its signature, and keeps the last.
-func started(t *testing.T) (page *bridge.Page, last *[]any) {
+func started(t *testing.T) (page *bridge.Page, server *remote.Server, last *[]any) {
 	t.Helper()
 	last = new([]any)
 	page = &bridge.Page{Sound: func(int32) {}, Call: func(request []byte) string {
@@ -57,9 +59,10 @@ func started(t *testing.T) (page *bridge.Page, last *[]any) {
 		}
 		panic("unknown request " + string(request))
 	}}
+	server = remote.Extend(page)
 	page.Handle(join(sampleOf(bridge.Events[0].Signature)...))
 	page.Handle(join("resize", 390, 844))
-	return page, last
+	return page, server, last
 }
 
 func panicOf(call func()) (message any) {
@@ -69,11 +72,12 @@ func panicOf(call func()) (message any) {
 }
 
 func TestEachEventTakesJustTheFieldsOfItsSignature(t *testing.T) {
-	for _, event := range bridge.Events {
+	extended, _, _ := started(t)
+	for _, event := range slices.Concat(bridge.Events[:], extended.MoreEvents) {
 		fields := sampleOf(event.Signature)
 		send := func(fields []any) any {
-			page, _ := started(t)
-			page.After(1, func() {}) // so that ticket 1 is awaited
+			page, server, _ := started(t)
+			server.After(1, func() {}) // so that ticket 1 is awaited
 			return panicOf(func() { page.Handle(join(fields...)) })
 		}
 		testenv.Expect(t, event.Signature, send(fields), nil)
@@ -96,24 +100,30 @@ func TestABadEventPanics(t *testing.T) {
 		join("preferences", 1, 0):                 "malformed message: preferences",
 		join("answered", 99, 200):                 "malformed message: answered",
 	} {
-		page, _ := started(t)
+		page, _, _ := started(t)
 		testenv.Expect(t, message, panicOf(func() { page.Handle(message) }), want)
 	}
 }
 
+func TestThePlainModuleRefusesAServer(t *testing.T) {
+	page, _, _ := started(t)
+	page.Connect = nil
+	testenv.Expect(t, "the panic", panicOf(func() { page.Handle(join("start", 0, false, "contest")) }), "malformed message: start")
+}
+
 func TestTheLargestSeedCrossesBothWays(t *testing.T) {
-	page, _ := started(t)
+	page, _, _ := started(t)
 	var state struct{ Seed uint32 }
 	testenv.Check(t, json.Unmarshal(bridge.AppendState(nil, &app.State{Seed: page.RandomSeed()}), &state))
 	testenv.Expect(t, "seed", state.Seed, math.MaxUint32)
 }
 
 func TestAnswersFindTheirRequestsInAnyOrder(t *testing.T) {
-	page, last := started(t)
+	page, server, last := started(t)
 	var heard []string
 	for _, path := range []string{"first", "second"} {
 		body := []online.Field{{Name: "name", Value: awkward}, {Name: "n", Value: -12}}
-		page.Ask(online.Request{Method: "POST", Path: path, Body: body}, func(answer *online.Answer) {
+		server.Ask(online.Request{Method: "POST", Path: path, Body: body}, func(answer *online.Answer) {
 			heard = append(heard, fmt.Sprint(path, " ", answer.Status, " ", answer.Members))
 		})
 	}

@@ -48,6 +48,20 @@ func (w *writer) number(key string, value int64) {
 	*w = strconv.AppendInt(*w, value, 10)
 }
 
+// Object builds a JSON object of strings, ints and bools. The zero value has no members.
+type Object struct{ members writer }
+
+// Add adds a member.
+func (o *Object) Add(name string, value any) { o.members.any(name, value) }
+
+// JSON returns the object, or "" if it has no members.
+func (o *Object) JSON() string {
+	if len(o.members) == 0 {
+		return ""
+	}
+	return "{" + string(o.members) + "}"
+}
+
 func (w *writer) any(key string, value any) {
 	switch value := value.(type) {
 	case string:

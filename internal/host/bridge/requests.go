@@ -3,7 +3,6 @@ package bridge
 import (
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/app"
-	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/look/sound"
 )
 
@@ -12,37 +11,31 @@ import (
 var Requests []string
 
 var (
-	load     = request("load(name: string): string")
-	save     = request("save(name: string, stored: string): boolean")
-	setAside = request("setAside(name: string): void")
+	load     = Declare("load(name: string): string")
+	save     = Declare("save(name: string, stored: string): boolean")
+	setAside = Declare("setAside(name: string): void")
 
-	share            = request("share(fragment: string, code: string, message: string): void")
-	sharedAddress    = request("sharedAddress(): string")
-	report           = request("report(type: string, game: string, score: number, best: number, slowed: boolean, tuned: boolean, replay: string): void")
-	toggleFullScreen = request("toggleFullScreen(): void")
-	randomSeed       = request("randomSeed(): number")
-	unixSeconds      = request("unixSeconds(): number")
-	zoneMinutes      = request("zoneMinutes(): number")
-
-	kioskKey  = request("kioskKey(): string")
-	showKiosk = request("showKiosk(idle: boolean, closed: boolean, trouble: string): void")
-
-	serverAddress = request("serverAddress(): string")
-	fetch         = request("fetch(ticket: number, method: string, path: string, token: string, json: string): void")
-	wait          = request("wait(ticket: number, millis: number): void")
+	share            = Declare("share(fragment: string, code: string, message: string): void")
+	sharedAddress    = Declare("sharedAddress(): string")
+	report           = Declare("report(type: string, game: string, score: number, best: number, slowed: boolean, tuned: boolean, replay: string): void")
+	toggleFullScreen = Declare("toggleFullScreen(): void")
+	randomSeed       = Declare("randomSeed(): number")
+	unixSeconds      = Declare("unixSeconds(): number")
+	zoneMinutes      = Declare("zoneMinutes(): number")
 )
 
-func request(signature string) (name string) {
+// Declare adds a signature to [Requests], and returns the name by which to make that request.
+func Declare(signature string) (name string) {
 	Requests = append(Requests, signature)
 	return nameIn(signature)
 }
 
-// call makes a request with strings, ints and bools, and returns the answer.
-func (p *Page) call(name string, arguments ...any) *message {
-	return &message{name, p.send(name, arguments...)}
+// Request makes a request with strings, ints and bools, and returns the answer.
+func (p *Page) Request(name string, arguments ...any) *Message {
+	return &Message{name, p.send(name, arguments...)}
 }
 
-// send is call without an allocation, for a request that is made in flight.
+// send is Request without an allocation, for a request that is made in flight.
 func (p *Page) send(name string, arguments ...any) (answer string) {
 	p.request = p.request[:0]
 	p.request.array("")
@@ -55,16 +48,16 @@ func (p *Page) send(name string, arguments ...any) (answer string) {
 }
 
 // Load implements [app.Host].
-func (p *Page) Load(name string) string { return p.call(load, name).text() }
+func (p *Page) Load(name string) string { return p.Request(load, name).Text() }
 
 // Save implements [app.Host].
-func (p *Page) Save(name, stored string) bool { return p.call(save, name, stored).flag() }
+func (p *Page) Save(name, stored string) bool { return p.Request(save, name, stored).Flag() }
 
 // SetAside implements [app.Host].
-func (p *Page) SetAside(name string) { p.call(setAside, name) }
+func (p *Page) SetAside(name string) { p.Request(setAside, name) }
 
 // Share implements [app.Host].
-func (p *Page) Share(s app.Sharing) { p.call(share, s.Fragment, s.Code, s.Message) }
+func (p *Page) Share(s app.Sharing) { p.Request(share, s.Fragment, s.Code, s.Message) }
 
 // Report implements [app.Host].
 func (p *Page) Report(r app.Report) {
@@ -76,38 +69,14 @@ var reportTypes = [...]string{
 }
 
 // ToggleFullScreen implements [app.Host].
-func (p *Page) ToggleFullScreen() { p.call(toggleFullScreen) }
+func (p *Page) ToggleFullScreen() { p.Request(toggleFullScreen) }
 
 // RandomSeed implements [app.Host].
-func (p *Page) RandomSeed() uint32 { return uint32(p.call(randomSeed).number()) }
+func (p *Page) RandomSeed() uint32 { return uint32(p.Request(randomSeed).Number()) }
 
 // Now implements [app.Host].
-func (p *Page) Now() (float64, int) { return p.call(unixSeconds).number(), p.call(zoneMinutes).int() }
-
-// Ask implements [online.Server].
-func (p *Page) Ask(r online.Request, done func(*online.Answer)) {
-	var body writer
-	if len(r.Body) > 0 {
-		body.object("")
-		for _, field := range r.Body {
-			body.any(field.Name, field.Value)
-		}
-		body.endObject()
-	}
-	p.call(fetch, p.await(done), r.Method, r.Path, r.Token, string(body))
-}
-
-// After implements [online.Server].
-func (p *Page) After(seconds float64, due func()) {
-	p.call(wait, p.await(func(*online.Answer) { due() }), int(seconds*1000))
-}
-
-func (p *Page) showKiosk(idle, closed bool, trouble string) { p.call(showKiosk, idle, closed, trouble) }
-
-func (p *Page) await(done func(*online.Answer)) (ticket int) {
-	p.lastTicket++
-	p.awaited = append(p.awaited, awaited{p.lastTicket, done})
-	return p.lastTicket
+func (p *Page) Now() (float64, int) {
+	return p.Request(unixSeconds).Number(), p.Request(zoneMinutes).Int()
 }
 
 // Play implements [app.Host].

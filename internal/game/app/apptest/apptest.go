@@ -8,6 +8,7 @@ import (
 
 	"example.com/flappy/internal/base/words/english"
 	"example.com/flappy/internal/game/app"
+	"example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/online/onlinetest"
 	"example.com/flappy/internal/game/pilot"
 	"example.com/flappy/internal/game/save/savetest"
@@ -56,7 +57,7 @@ func WithStorage(storage *savetest.Memory) Option {
 }
 
 // WithBoard makes the rig's Server a leaderboard.
-func WithBoard(r *Rig, config *app.Config) { config.Leaderboard = &r.Server }
+func WithBoard(r *Rig, config *app.Config) { config.Connect = leaderboard.Connect(&r.Server, "") }
 
 // WithThemes has the real themes draw.
 func WithThemes(r *Rig, _ *app.Config) { r.RealThemes = true }

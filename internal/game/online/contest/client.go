@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/sim"
@@ -17,9 +18,10 @@ import (
 // maxWaitSeconds leaves room for several tries in the grace after a buzzer.
 const maxWaitSeconds = 2
 
-// Client follows a contest. It is an [activity.Board].
+// Client follows a contest. It is an [app.Client].
 type Client struct {
 	online.Connection
+	app.NoInput
 	session *activity.Session
 	joining joining
 
@@ -36,14 +38,25 @@ type Client struct {
 	practising string // the host's choice of game that was last followed
 }
 
-// New returns a client of the server at an address, which starts to ask.
-func New(session *activity.Session, server online.Server, address string) *Client {
+// Connect gives an app a client of the server at an address, which includes its path.
+func Connect(server online.Server, address string) app.Connect {
+	return func(game app.Hooks) app.Client {
+		return newClient(game.Session, online.Watch(server, game.Changed), address)
+	}
+}
+
+// newClient starts to ask.
+func newClient(session *activity.Session, server online.Server, address string) *Client {
+	session.NoDaily = true
 	c := &Client{Connection: online.Connect(server, session.Store.Account(save.Contest, address), maxWaitSeconds), session: session}
 	c.joining.Line = c.NewLine()
 	c.send()
 	c.poll()
 	return c
 }
+
+// Menu changes nothing.
+func (c *Client) Menu() app.MenuChanges { return app.MenuChanges{} }
 
 func (c *Client) request(method, path string) online.Request {
 	return online.Request{Method: method, Path: "api/v1/contest/" + path, Token: c.EnsureKey(c.session.Host.RandomSeed)}

@@ -31,7 +31,7 @@ type phone struct {
 	offline bool
 }
 
-func inContest(r *apptest.Rig, config *app.Config) { config.Contest = &r.Server }
+func inContest(r *apptest.Rig, config *app.Config) { config.Connect = contest.Connect(&r.Server, "") }
 
 func scan(t *testing.T, query string) *phone {
 	room := roomtest.New(t, dbtest.SQLite(t))

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/sim"
@@ -17,9 +18,10 @@ import (
 // pollSeconds is the time between two requests for news, and the longest between two tries.
 const pollSeconds = 4
 
-// Client sends the player's name and runs, and fetches boards. It is an [activity.Board].
+// Client sends the player's name and runs, and fetches boards. It is an [app.Client].
 type Client struct {
 	online.Connection
+	app.NoInput
 	session *activity.Session
 
 	subject subject // of the latest request for news
@@ -39,12 +41,26 @@ type subject struct {
 	game sim.Game
 }
 
-// New returns a client of the server at an address, which sends whatever is waiting.
-func New(session *activity.Session, server online.Server, address string) *Client {
+// Connect gives an app a client of the server at an address, which includes its path. A key, a name
+// and unsent runs are kept for each address.
+func Connect(server online.Server, address string) app.Connect {
+	return func(game app.Hooks) app.Client {
+		return newClient(game.Session, online.Watch(server, game.Changed), address)
+	}
+}
+
+// newClient sends whatever is waiting.
+func newClient(session *activity.Session, server online.Server, address string) *Client {
 	c := &Client{Connection: online.Connect(server, session.Store.Account(save.Leaderboard, address), pollSeconds), session: session}
 	c.shown.line, c.rivals.line, c.pollDue = c.NewLine(), c.NewLine(), true
 	c.send()
 	return c
+}
+
+// Menu adds the board, and lets the player's key move with their records.
+func (c *Client) Menu() app.MenuChanges {
+	board := app.Tab{ID: "tab-board", Label: "menu.board", Describe: c.Describe, Enter: func() { c.Fetch(c.session.Daily) }}
+	return app.MenuChanges{Tabs: []app.Tab{board}, Account: c.Account}
 }
 
 // Follow asks for news when that is due. It is called before each frame, so a game that is out of sight

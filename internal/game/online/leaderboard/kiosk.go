@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/sim"
@@ -14,14 +15,15 @@ const idleMillis = 30_000
 
 // KioskConfig is what makes the game a kiosk.
 type KioskConfig struct {
-	Server online.Server
-	Key    string // from the host; it can enter visitors' runs, and nothing more
+	Server  online.Server
+	Address string // of the server, with its path
+	Key     string // from the host; it can enter visitors' runs, and nothing more
 	// Show tells the page around the game whether nobody is playing, whether anybody can, and of any
 	// trouble. It may be nil.
 	Show func(idle, closed bool, trouble string)
 }
 
-// Kiosk is one device at which strangers take turns. It is an [activity.Board].
+// Kiosk is one device at which strangers take turns. It is an [app.Client].
 //
 // A visitor's settings and records are kept in memory, and go when their turn ends. Only runs that the
 // server has not answered are stored, each with its visitor's name.
@@ -46,14 +48,26 @@ type shown struct {
 	failing      bool
 }
 
-// NewKiosk returns an idle kiosk, which sends whatever is waiting.
-func NewKiosk(s *activity.Session, config KioskConfig, address string, forget func()) *Kiosk {
-	k := &Kiosk{Connection: online.Connect(config.Server, s.Store.Account(save.Kiosk, address), pollSeconds), config: config, session: s, forget: forget}
+// ConnectKiosk makes an app a kiosk.
+func ConnectKiosk(config KioskConfig) app.Connect {
+	return func(game app.Hooks) app.Client { return newKiosk(game, config) }
+}
+
+// newKiosk returns an idle kiosk, which sends whatever is waiting.
+func newKiosk(game app.Hooks, config KioskConfig) *Kiosk {
+	s, server := game.Session, online.Watch(config.Server, game.Changed)
+	k := &Kiosk{Connection: online.Connect(server, s.Store.Account(save.Kiosk, config.Address), pollSeconds), config: config, session: s, forget: game.RestoreLanguage}
 	k.lookUp = k.NewLine()
 	s.NoTogether, s.NoPractice, s.NoDaily = true, true, true
 	k.rest()
 	k.poll()
 	return k
+}
+
+// Menu leaves a visitor no way out, and nothing that keeps a run from ranking.
+func (k *Kiosk) Menu() app.MenuChanges {
+	settings := []save.Setting{save.Sound, save.Guide, save.Reaction, save.Motion, save.Contrast}
+	return app.MenuChanges{OnlySettings: settings, Locked: k.Idle, NoLinks: true}
 }
 
 // Idle reports whether nobody is playing.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/app/apptest"
+	client "example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/save/savetest"
 	"example.com/flappy/internal/look/scene"
@@ -52,7 +53,7 @@ func (e *event) expectToday(want string) {
 func (e *event) kiosk(storage *savetest.Memory) *apptest.Rig {
 	e.guests++
 	return apptest.New(e.t, "", apptest.WithStorage(storage), func(r *apptest.Rig, config *app.Config) {
-		r.LastSeed, config.Kiosk = 1000*e.guests, &app.KioskConfig{Server: &r.Server, Key: e.host("GET", "", "").KioskKey}
+		r.LastSeed, config.Connect = 1000*e.guests, client.ConnectKiosk(client.KioskConfig{Server: &r.Server, Key: e.host("GET", "", "").KioskKey})
 	})
 }
 

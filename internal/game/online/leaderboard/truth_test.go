@@ -47,7 +47,7 @@ func TestARunWaitsForItsOwnServer(t *testing.T) {
 		r := e.join("", "Ann", 1)
 		r.Score(3)
 		loseAll(r)
-		other := r.Reopen("", apptest.WithBoard, func(_ *apptest.Rig, config *app.Config) { config.ServerAddress = "/b/" })
+		other := r.Reopen("", func(next *apptest.Rig, config *app.Config) { config.Connect = client.Connect(&next.Server, "/b/") })
 		for _, call := range other.Server.Asked {
 			testenv.Expect(t, "what the other server is sent", call.Method+call.Token, "GET")
 		}
