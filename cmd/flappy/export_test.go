@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"example.com/flappy/tools/browser"
@@ -31,7 +32,7 @@ func TestExportHTMLGivesTheCause(t *testing.T) {
 	invoke(t, "export", "html", filepath.Join(t.TempDir(), "no", "flappy.html")).expectRefusal(t, exitFailed, "no such file")
 }
 
-func TestExportSiteWritesEveryFile(t *testing.T) {
+func TestExportSiteWritesAllButTheOnlineModule(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "site")
 	for range 2 {
 		if got := invoke(t, "export", "site", dir); got.status != exitDone || got.out != "" {
@@ -41,6 +42,12 @@ func TestExportSiteWritesEveryFile(t *testing.T) {
 	err := fs.WalkDir(web.Site(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
+		}
+		if strings.HasPrefix(name, "assets/online-") || name == ".assetsignore" {
+			if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+				t.Errorf("%s was exported", name)
+			}
+			return nil
 		}
 		want, err := fs.ReadFile(web.Site(), name)
 		if got, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Equal(got, want) {

@@ -78,7 +78,9 @@ func TestCloudflareLocally(t *testing.T) {
 
 	t.Run("files have the headers of flappy serve", func(t *testing.T) {
 		testenv.Check(t, fs.WalkDir(web.Site(), ".", func(name string, _ fs.DirEntry, err error) error {
-			if want := headers.For(name); want.Get("Content-Type") != "" {
+			if strings.HasPrefix(name, "assets/online-") {
+				expectResponse(t, url+name, http.StatusNotFound, headers.Security())
+			} else if want := headers.For(name); want.Get("Content-Type") != "" {
 				body := expectResponse(t, url+name, http.StatusOK, want)
 				body = bytes.Replace(body, []byte(url+"assets/preview"), []byte("assets/preview"), 1)
 				testenv.Expect(t, name+" is unchanged", bytes.Equal(body, testenv.Must(fs.ReadFile(web.Site(), name))), true)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -31,6 +32,9 @@ func newVersion(number int) version {
 	}
 	page := testenv.Must(fs.ReadFile(web.Site(), "index.html"))
 	for _, name := range append(testenv.Must(fs.Glob(web.Site(), "assets/*")), "sw.js", "manifest.webmanifest") {
+		if strings.HasPrefix(name, "assets/online-") {
+			continue // which no static host has
+		}
 		content, extension := testenv.Must(fs.ReadFile(web.Site(), name)), path.Ext(name)
 		if mark := marks[extension]; mark != "" && name != "sw.js" {
 			content = fmt.Appendf(content, mark, number)

@@ -23,8 +23,8 @@ type Page struct {
 
 var pageFiles = sync.OnceValues(func() (*Site, error) { return NewSite(web.Pages) })
 
-// WithPages serves the game with some pages beside it. The game's page says what kind of server it
-// came from, such as "leaderboard": without that mark it shows no trace of one.
+// WithPages serves the game, in its online module, with some pages beside it. The game's page says what
+// kind of server it came from, such as "leaderboard": without that mark it shows no trace of one.
 func (s *Site) WithPages(kind string, pages ...Page) (*http.ServeMux, error) {
 	shared, err := pageFiles()
 	if err != nil {
@@ -32,7 +32,8 @@ func (s *Site) WithPages(kind string, pages ...Page) (*http.ServeMux, error) {
 	}
 	site := &Site{files: maps.Clone(shared.files)}
 	maps.Copy(site.files, s.files)
-	if index := s.files[indexName]; index != nil {
+	maps.Copy(site.files, s.online)
+	if index := site.files[indexName]; index != nil {
 		site.files[indexName] = marked(index, kind)
 		site.files["stage"] = marked(index, "screen") // what a big screen frames
 		site.files["watch"] = index                   // in which a host watches a run

@@ -9,6 +9,7 @@ import (
 
 	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/publish/headers"
+	"example.com/flappy/internal/publish/site"
 )
 
 const indexName = "index.html"
@@ -16,32 +17,31 @@ const indexName = "index.html"
 // Site serves a fixed set of files from memory. Since a request only ever looks up a name, there are
 // no listings, redirects or paths to escape by.
 type Site struct {
-	files map[string]*File
-	brand *brand.Brand
+	files  map[string]*File
+	online map[string]*File // the online module and its page, which only [Site.WithPages] serves
+	brand  *brand.Brand
 
 	icon, logo string
 }
 
 // NewSite reads the files of fsys to which [headers.For] gives a type.
 func NewSite(fsys fs.FS) (*Site, error) {
-	site := &Site{files: map[string]*File{}, brand: brand.None()}
-	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		header := headers.For(name)
-		if err != nil || entry.IsDir() || header.Get("Content-Type") == "" {
-			return err
-		}
-		content, err := fs.ReadFile(fsys, name)
-		if err != nil {
-			return err
-		}
-		brotli, _ := fs.ReadFile(fsys, name+".br") // most files have none
-		site.files[name] = newFile(header, content, brotli)
-		return nil
-	})
+	files, err := site.Read(fsys)
 	if err != nil {
 		return nil, fmt.Errorf("reading the site: %w", err)
 	}
-	return site, nil
+	static, online := files.Split()
+	return &Site{files: servable(static), online: servable(online), brand: brand.None()}, nil
+}
+
+func servable(files site.Files) map[string]*File {
+	served := map[string]*File{}
+	for name, content := range files {
+		if header := headers.For(name); header.Get("Content-Type") != "" {
+			served[name] = newFile(header, content, files[name+".br"])
+		}
+	}
+	return served
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {

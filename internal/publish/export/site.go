@@ -29,14 +29,15 @@ func (e *InTheWayError) Error() string {
 		"move them away or choose another folder", e.Dir, strings.Join(e.Names, ", "))
 }
 
-// Site writes fsys into dir, which is created if need be. The previous version's assets stay, for
-// pages that are still loading them; older ones are removed. If it is interrupted, the folder still
-// serves a whole version, and running it again completes the job.
+// Site writes the static part of fsys into dir, which is created if need be. The previous version's
+// assets stay, for pages that are still loading them; older ones are removed. If it is interrupted,
+// the folder still serves a whole version, and running it again completes the job.
 func Site(fsys fs.FS, dir string) error {
-	files, err := site.Read(fsys)
+	built, err := site.Read(fsys)
 	if err != nil {
 		return err
 	}
+	files, _ := built.Split()
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}

@@ -21,8 +21,8 @@ func Branded(built fs.FS, b *brand.Brand) (Files, error) {
 	return files, files.Dress(b)
 }
 
-// Dress adds all that a brand may change to the program: game.wasm, game.js, game.css, the languages,
-// sw.js and embed.js.
+// Dress adds all that a brand may change to the program: the modules, game.js, game.css, the
+// languages, sw.js and embed.js.
 func (f Files) Dress(b *brand.Brand) error {
 	if b.ChangesLook() || f.Address("preview.png") == "" {
 		if err := f.setPictures(b); err != nil {
@@ -30,22 +30,23 @@ func (f Files) Dress(b *brand.Brand) error {
 		}
 	}
 	linked := Linked{
-		Module: f.Address("game.wasm"), Script: f.Address("game.js"), Style: f.Address("game.css"),
+		Module: f.Address(plainModule), Script: f.Address("game.js"), Style: f.Address("game.css"),
 		Favicon: f.Address("favicon.png"), TouchIcon: f.Address("icon-192.png"), Preview: b.URL.Resolve(f.Address("preview.png")),
 	}
 	page := Page{Linked: &linked, Brand: b, Flyer: f.Address("flyer.png"), Logo: f.Address("logo.png"), Languages: f.languages()}
 
-	// The page names every asset by its hash, so a hash of the page names the version.
+	// The page names every asset but the online module by its hash, so these two name the version.
 	unnamed, err := page.HTML()
 	if err != nil {
 		return err
 	}
-	linked.Build = shortHash(unnamed)
+	linked.Build = shortHash(append(unnamed, f.Address(onlineModule)...))
 
 	var pageErr, manifestErr error
 	f["index.html"], pageErr = page.HTML()
 	f["manifest.webmanifest"], manifestErr = f.manifest(b)
 	f["_headers"] = headersFile()
+	f.hideOnlineFromCloudflare()
 	return errors.Join(pageErr, manifestErr)
 }
 

@@ -18,7 +18,7 @@ func (f Files) SingleFile(b *brand.Brand) ([]byte, error) {
 	}
 	inline := Inline{
 		Script: string(asset("game.js")), Style: string(asset("game.css")),
-		Module: base64.StdEncoding.EncodeToString(compress(asset("game.wasm"))), Favicon: base64.StdEncoding.EncodeToString(asset("favicon.png")),
+		Module: base64.StdEncoding.EncodeToString(compress(asset(plainModule))), Favicon: base64.StdEncoding.EncodeToString(asset("favicon.png")),
 	}
 	return Page{Inline: &inline, Brand: b, Flyer: dataURL(asset("flyer.png")), Logo: dataURL(asset("logo.png")), Languages: languages}.HTML()
 }

@@ -19,7 +19,7 @@ import (
 
 func dressed(t *testing.T, b *brand.Brand) site.Files {
 	files := site.Files{}
-	for _, name := range []string{"game.wasm", "game.js", "game.css", "favicon.png", "icon-192.png", "icon-512.png", "preview.png"} {
+	for _, name := range []string{"game.wasm", "online.wasm", "game.js", "game.css", "favicon.png", "icon-192.png", "icon-512.png", "preview.png"} {
 		files.SetAsset(name, []byte("built"))
 	}
 	files.SetLanguage("pt-BR", []byte("language"))

@@ -11,7 +11,7 @@ const PAGE = "index.html";
 /** Tells the game from whatever else may come to live at its address. */
 const GAME_MARK = "flappy-build";
 /** A file that the game cannot start without. */
-const NEEDED_FILE = /assets\/(?:game|flyer|logo)-[0-9a-f]+\.\w+/g;
+const NEEDED_FILE = /assets\/(?:game|online|flyer|logo)-[0-9a-f]+\.\w+/g;
 /** A language, which is stored only once the page has asked for that. */
 const LANGUAGE_FILE = /(assets\/words-[\w-]+-)[0-9a-f]+\.txt/g;
 /** The errors that say that the game has been removed. Any other is a host in trouble. */
