@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -12,14 +13,16 @@ import (
 )
 
 // bundle joins and minifies a script or a style sheet with all that it imports.
-func bundle(entry string) ([]byte, error) {
+func bundle(entry string, goRuntime bool) ([]byte, error) {
 	english, englishErr := json.Marshal(languages.ForPlayers(languages.English))
 	offered, offeredErr := json.Marshal(languages.All())
 	if err := errors.Join(englishErr, offeredErr); err != nil {
 		return nil, err
 	}
 	result := api.Build(api.BuildOptions{
-		Define:      map[string]string{"globalThis.ENGLISH": string(english), "globalThis.LANGUAGES": string(offered)},
+		Define: map[string]string{
+			"globalThis.ENGLISH": string(english), "globalThis.LANGUAGES": string(offered), "globalThis.GO_RUNTIME": strconv.FormatBool(goRuntime),
+		},
 		EntryPoints: []string{entry}, Bundle: true,
 		Format:           api.FormatIIFE,
 		Engines:          []api.Engine{{Name: api.EngineChrome, Version: "105"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}},

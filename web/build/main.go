@@ -6,52 +6,76 @@ import (
 	"flag"
 	"log"
 	"os"
+	"path"
 	"path/filepath"
+	"runtime"
 
+	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/publish/reactor"
 	"example.com/flappy/internal/publish/site"
 )
 
 const (
 	distDir = "dist"
-	sumFile = "dist.sum" // the hash of the sources that dist was built from, and then the version of Go
+	sumFile = "dist.sum" // the hash of the sources that dist was built from, and then the compilers' versions
 )
 
 func main() {
-	out := flag.String("o", "", "write the site to this new `folder`, without Brotli files, and leave dist alone")
-	lines := flag.Bool("lines", false, "keep the module's line numbers, for debugging; such a dist counts as stale")
+	out := flag.String("o", "", "write the site to this new `folder`, and leave dist alone")
+	quick := flag.Bool("quick", false, "compile with Go in place of TinyGo, and make no Brotli files; such a dist counts as stale")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*out, *lines); err != nil {
+	if err := run(*out, *quick); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(out string, lines bool) error {
-	sum, sumErr := hashSources(".")
-	goVersion, versionErr := reactor.GoVersion()
-	if err := errors.Join(sumErr, versionErr); err != nil {
-		return err
+func run(out string, quick bool) error {
+	build := buildForPlayers
+	if quick {
+		build = buildForEditing
 	}
-	compile := reactor.BuildSmall
-	if lines {
-		compile = func(pkg string) ([]byte, error) { return reactor.Build(pkg) }
-		sum = "built with -lines"
-	}
-	built, err := buildSite(compile)
+	built, sum, err := build()
 	if err != nil {
 		return err
 	}
 	if out != "" {
 		return write(built, out)
 	}
-	if err := precompress(built); err != nil {
-		return err
-	}
 	if err := os.RemoveAll(distDir); err != nil {
 		return err
 	}
-	return errors.Join(write(built, distDir), os.WriteFile(sumFile, []byte(sum+"\n"+goVersion+"\n"), 0o644))
+	return errors.Join(write(built, distDir), os.WriteFile(sumFile, []byte(sum+"\n"), 0o644))
+}
+
+func buildForPlayers() (built site.Files, sum string, err error) {
+	sources, sourcesErr := hashSources(".")
+	tinyGo, tinyGoErr := reactor.FindTinyGo("..")
+	if err := errors.Join(sourcesErr, tinyGoErr); err != nil {
+		return nil, "", err
+	}
+	if built, err = buildProgram(tinyGo.Compile, false); err != nil {
+		return nil, "", err
+	}
+	if err := built.Dress(brand.None()); err != nil {
+		return nil, "", err
+	}
+	return built, sources + "\nTinyGo " + tinyGo.Version + ", " + runtime.Version(), precompress(built)
+}
+
+func buildForEditing() (built site.Files, sum string, err error) {
+	built, buildErr := buildProgram(reactor.WithGo, true)
+	old, oldErr := site.Read(os.DirFS(distDir))
+	if err := errors.Join(buildErr, oldErr); err != nil {
+		return nil, "", err
+	}
+	// Drawing the icons and the preview for chats takes longer than compiling, so the old ones stay.
+	for name, content := range old {
+		if path.Ext(name) == ".png" {
+			built[name] = content
+		}
+	}
+	return built, "built with -quick", built.Dress(brand.None())
 }
 
 func write(files site.Files, dir string) error {

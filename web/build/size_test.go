@@ -15,7 +15,7 @@ import (
 )
 
 // budget is for all that a first visit needs to play, in bytes of Brotli.
-const budget = 850_000
+const budget = 350_000
 
 func TestAFirstVisitFitsTheBudget(t *testing.T) {
 	// weigh returns the size in which the largest of some files is sent.

@@ -1,7 +1,7 @@
 // The page's side of internal/host/bridge/wasm: its exports, its imports, and the messages that cross between them.
 
 import { RESULT_SPEED, RESULT_STATE_ADDRESS, RESULT_STATE_COUNT, RESULT_Y, SEPARATOR } from "./bridge.js";
-import { wasi } from "./wasi.js";
+import { runtime } from "./runtime.js";
 
 /** @import { Events, Exports, Field, Requests } from "./bridge.js" */
 
@@ -25,10 +25,10 @@ export class Module {
     /** A message that Go is about to read. */
     this.held = new Uint8Array();
 
-    this.system = wasi(() => this.go.memory.buffer);
+    this.runtime = runtime(() => this.go.memory.buffer);
     /** @type {WebAssembly.Imports} */
     this.imports = {
-      wasi_snapshot_preview1: this.system.calls,
+      ...this.runtime.imports,
       page: {
         read: (/** @type {number} */ address) => new Uint8Array(this.go.memory.buffer).set(this.held, address),
         play: (/** @type {number} */ sound) => this.onSound(sound),
@@ -107,7 +107,7 @@ export class Module {
   /** @param {unknown} error */
   fail(error) {
     this.failed = true;
-    this.onFailure(this.system.printed() || error); // a panic's own words say more than the trap that follows
+    this.onFailure(this.runtime.printed() || error); // a panic's own words say more than the trap that follows
   }
 
   /**

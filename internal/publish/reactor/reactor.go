@@ -1,68 +1,52 @@
-// Package reactor builds and weighs WebAssembly modules, the same way for the game and for what it
-// is measured against.
+// Package reactor compiles the game to WebAssembly: with TinyGo for players, and with Go's own compiler
+// for whoever is editing it. A reactor is a module with no main loop, which runs only while the page
+// calls it.
 package reactor
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
-	"go/version"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/andybalholm/brotli"
 )
 
-const project = "example.com/flappy/"
-
-// The import paths of two modules.
-const (
-	Game  = "example.com/flappy/internal/host/bridge/wasm"
-	Empty = "example.com/flappy/internal/publish/reactor/empty" // the Go runtime and nothing else
-)
+// Game is the import path of the program that each module is compiled from.
+const Game = "example.com/flappy/internal/host/bridge/wasm"
 
 // Target is the environment in which the go command builds for the browser.
 var Target = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0"}
 
-// inlining returns compiler flags that turn inlining off for a pattern of packages, which makes the
-// module a good deal smaller once compressed. Function calls are slow in wasm, though, so the
-// simulation keeps inlining. Keeping it for the drawing too would cost 5 KB.
-func inlining(pattern string) []string {
-	return []string{"-gcflags=" + pattern + "=-l", "-gcflags=math=", "-gcflags=" + project + "sim="}
+// Module is one build of [Game].
+type Module struct {
+	File string // its name among the site's assets
+	Tags string // its build tags; "page" lets the code call the browser in place of a large library
 }
 
-// blankable lists the versions of Go on which blanking line numbers is tested. It leans on the
-// runtime's private layout, so add one only after this package's tests pass with it.
-var blankable = []string{"go1.26"}
+// The two modules.
+var (
+	Plain  = Module{File: "game.wasm", Tags: "page"}
+	Online = Module{File: "online.wasm", Tags: "page,online"} // adds the servers' clients and the big screens' show
+)
 
-// GoVersion returns the version of the go command that builds the module, such as "go1.26.8".
-func GoVersion() (string, error) {
-	printed, err := exec.Command("go", "env", "GOVERSION").Output()
-	return strings.TrimSpace(string(printed)), err
+// Compiler returns a module's bytes. It must be called from inside the project.
+type Compiler func(Module) ([]byte, error)
+
+// WithGo is the [Compiler] for editing. It needs only Go, takes a second or two after a small change
+// and keeps the line numbers of a panic, but its module is several times as large.
+func WithGo(m Module) ([]byte, error) {
+	return inScratch(func(_, output string) error {
+		_, err := run(Target, "go", "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags", m.Tags, "-o", output, Game)
+		return err
+	})
 }
 
-func canBlankLines(goVersion string) bool { return slices.Contains(blankable, version.Lang(goVersion)) }
-
-// BuildSmall compiles a main package as the game is shipped.
-func BuildSmall(pkg string) ([]byte, error) {
-	goVersion, versionErr := GoVersion()
-	module, err := Build(pkg, inlining("all")...)
-	if err := errors.Join(versionErr, err); err != nil {
-		return nil, err
-	}
-	if !canBlankLines(goVersion) {
-		log.Printf("keeping the module's line numbers, about 40 KB: blanking them is not tested with %s", goVersion)
-	}
-	return shrink(module, canBlankLines(goVersion))
-}
-
-// Build compiles a main package as a reactor without symbols, as anyone would. It must be called
-// from inside the Go module.
-func Build(pkg string, flags ...string) (module []byte, err error) {
+// inScratch lends build an empty folder, and returns the file that it wrote there as output.
+func inScratch(build func(dir, output string) error) (module []byte, err error) {
 	dir, err := os.MkdirTemp("", "flappy-reactor")
 	if err != nil {
 		return nil, err
@@ -70,13 +54,22 @@ func Build(pkg string, flags ...string) (module []byte, err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 
 	output := filepath.Join(dir, "module.wasm")
-	args := []string{"build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output}
-	build := exec.Command("go", slices.Concat(args, flags, []string{pkg})...)
-	build.Env = append(os.Environ(), Target...)
-	if printed, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("building %s: %w\n%s", pkg, err, printed)
+	if err := build(dir, output); err != nil {
+		return nil, err
 	}
 	return os.ReadFile(output)
+}
+
+// run returns what a program prints. If it fails, the error has its complaints.
+func run(environment []string, program string, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command(program, args...)
+	command.Env, command.Stderr = append(os.Environ(), environment...), &complaints
+	printed, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s: %w\n%s", filepath.Base(program), err, strings.TrimSpace(complaints.String()))
+	}
+	return strings.TrimSpace(string(printed)), nil
 }
 
 // Brotli compresses at the highest quality, which takes seconds for a module.

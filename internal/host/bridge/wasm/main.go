@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	page   = bridge.Page{Call: call, Sound: playSound}
+	page   = bridge.Page{Call: call, Sound: play}
 	result bridge.Result
 	sheet  *gfx.Sheet // the game's latest
 )
@@ -29,6 +29,9 @@ func readMessage(into unsafe.Pointer)
 
 //go:wasmimport page play
 func playSound(number int32)
+
+// play wraps the import, since TinyGo cannot use an imported function as a value.
+func play(number int32) { playSound(number) }
 
 func call(request []byte) string {
 	return receive(sendRequest(unsafe.Pointer(unsafe.SliceData(request)), int32(len(request))))
@@ -98,6 +101,22 @@ func tidyUp() {
 		screensUntidied = 0
 		runtime.GC()
 	}
+}
+
+// Collect collects garbage now. Only tests call it, to show that a collection at any moment is safe.
+//
+//go:wasmexport collect
+func Collect() { runtime.GC() }
+
+// memory is not on the stack of [Allocations], from where it could escape and be counted.
+var memory runtime.MemStats
+
+// Allocations returns how many objects have been put on the heap so far. Only tests call it.
+//
+//go:wasmexport allocations
+func Allocations() uint32 {
+	runtime.ReadMemStats(&memory)
+	return uint32(memory.Mallocs)
 }
 
 // Press is the one event that is no message, so that a flap allocates nothing.

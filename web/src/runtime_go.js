@@ -1,11 +1,13 @@
-// The few WASI calls that Go's runtime makes. The game itself makes none.
+// The further WASI calls that Go's own runtime makes. They are only in the quick build, which is for editing.
 
 const SUCCESS = 0;
 
-/** @param {() => ArrayBuffer} memory */
-export function wasi(memory) {
+/**
+ * @param {() => ArrayBuffer} memory
+ * @returns {Record<string, (...numbers: number[]) => number>}
+ */
+export function goCalls(memory) {
   const view = () => new DataView(memory());
-  let printed = ""; // Go prints only when it panics
 
   /** @type {(countAddress: number, sizeAddress: number) => number} */
   const none = (countAddress, sizeAddress) => {
@@ -14,8 +16,7 @@ export function wasi(memory) {
     return SUCCESS;
   };
 
-  /** @type {Record<string, (...numbers: number[]) => number>} */
-  const calls = {
+  return {
     args_sizes_get: none,
     args_get: () => SUCCESS,
     environ_sizes_get: none,
@@ -34,19 +35,8 @@ export function wasi(memory) {
       crypto.getRandomValues(new Uint8Array(memory(), address, length));
       return SUCCESS;
     },
-    fd_write: (_file, pieces, count, writtenAddress) => {
-      let written = 0;
-      for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
-        const bytes = new Uint8Array(memory(), view().getUint32(piece, true), view().getUint32(piece + 4, true));
-        printed += new TextDecoder().decode(bytes);
-        written += bytes.length;
-      }
-      view().setUint32(writtenAddress, written, true);
-      return SUCCESS;
-    },
     proc_exit: () => {
-      throw new Error(printed);
+      throw new Error("Go has exited.");
     },
   };
-  return { calls, printed: () => printed };
 }
