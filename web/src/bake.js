@@ -2,8 +2,8 @@
 
 import { cssColor } from "./bitmap.js";
 import {
-  OP_ADD, OP_BOX, OP_CLOSE, OP_COPY, OP_CURVE, OP_FILL, OP_IMAGE, OP_LINE, OP_MOVE, OP_PATH, OP_PICTURE, OP_STROKE, OP_TEXT,
-  SUBPIXELS,
+  OP_ADD, OP_BOX, OP_CLOSE, OP_COPY, OP_CURVE, OP_FILL, OP_IMAGE, OP_LATER, OP_LINE, OP_MOVE, OP_PATH, OP_PICTURE, OP_STROKE,
+  OP_TEXT, SUBPIXELS,
 } from "./bridge.js";
 import { drawPicture, drawText } from "./lettering.js";
 
@@ -15,7 +15,7 @@ const STEP_WORDS = 600;
 /** How many operands follow each instruction. A text's first operand counts the rest. @type {Record<number, number>} */
 const OPERANDS = {
   [OP_IMAGE]: 3, [OP_ADD]: 3, [OP_BOX]: 5, [OP_PATH]: 0, [OP_MOVE]: 2, [OP_LINE]: 2, [OP_CURVE]: 4, [OP_CLOSE]: 0,
-  [OP_FILL]: 1, [OP_STROKE]: 2, [OP_TEXT]: 1, [OP_PICTURE]: 8, [OP_COPY]: 7,
+  [OP_FILL]: 1, [OP_STROKE]: 2, [OP_TEXT]: 1, [OP_PICTURE]: 8, [OP_COPY]: 7, [OP_LATER]: 1,
 };
 
 /**
@@ -34,7 +34,7 @@ export function endOfImage(words, at) {
  * Paints an image in steps. After each it yields the pen that the step used.
  * @param {Context} pen
  * @param {Int32Array} words
- * @param {import("./sheet.js").Sheet} sheet It has the images that this one copies.
+ * @param {import("./sheet.js").Sheet} sheet It has the images that this one copies, and the parts that were put off.
  * @returns {Generator<Context>}
  */
 export function* bake(pen, words, sheet) {
@@ -87,6 +87,9 @@ export function* bake(pen, words, sheet) {
         pen.drawImage(sheet.bitmap(image), left, top, width, height, x, y, width, height);
         break;
       }
+      case OP_LATER:
+        yield* bake(pen, sheet.describe(next()), sheet);
+        break;
       case OP_TEXT:
         at = drawText(pen, words, at);
         break;

@@ -68,6 +68,7 @@
  *   press(device: number, millis: number, number: number, sign: number, x: number, y: number): void
  *   takesKey(number: number): number
  *   poster(which: number, width: number, height: number): void
+ *   describe(part: number, ofPoster: number): void
  *   rehearse(nth: number): void
  *   synthesise(number: number): void
  *   state(): void
@@ -101,7 +102,7 @@
  */
 
 // bridge.Result, in words of 4 bytes.
-export const RESULT_WORDS = 18;
+export const RESULT_WORDS = 20;
 export const RESULT_Y = 0;
 export const RESULT_SPEED = 2;
 export const RESULT_COMMANDS_ADDRESS = 4;
@@ -116,8 +117,10 @@ export const RESULT_SAMPLES_ADDRESS = 12;
 export const RESULT_SAMPLES_COUNT = 13;
 export const RESULT_ADDITIONS_ADDRESS = 14;
 export const RESULT_ADDITIONS_COUNT = 15;
-export const RESULT_POSITION = 16;
-export const RESULT_STILL = 17;
+export const RESULT_PART_ADDRESS = 16;
+export const RESULT_PART_COUNT = 17;
+export const RESULT_POSITION = 18;
+export const RESULT_STILL = 19;
 
 // gfx.Command, in words of 4 bytes.
 export const COMMAND_WORDS = 26;
@@ -174,6 +177,7 @@ export const OP_COPY = 12;
 export const OP_CURVE = 5;
 export const OP_FILL = 7;
 export const OP_IMAGE = 0;
+export const OP_LATER = 13;
 export const OP_LINE = 4;
 export const OP_MOVE = 3;
 export const OP_PATH = 2;

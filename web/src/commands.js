@@ -1,4 +1,4 @@
-// Reads the commands of a gfx.List straight out of the module's memory, and paints runs of them.
+// Reads the commands of a gfx.List, and paints runs of them.
 
 import { cssColor, paintBitmap } from "./bitmap.js";
 import {

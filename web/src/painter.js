@@ -3,7 +3,7 @@
 
 import {
   COMMAND_WORDS, RESULT_ADDITIONS_ADDRESS, RESULT_ADDITIONS_COUNT, RESULT_COMMANDS_ADDRESS, RESULT_COMMANDS_COUNT,
-  RESULT_SHEET_ADDRESS, RESULT_SHEET_COUNT,
+  RESULT_PART_ADDRESS, RESULT_PART_COUNT, RESULT_SHEET_ADDRESS, RESULT_SHEET_COUNT,
 } from "./bridge.js";
 import { readRuns } from "./commands.js";
 import { element } from "./dom.js";
@@ -18,7 +18,6 @@ import { watchForLoss, watchSize } from "./surface.js";
 const STEP_MILLIS = 3;
 
 export class Painter {
-  sheet = new Sheet();
   picture = element("div", { id: "picture", "aria-hidden": "true" });
   stack = new Stack(this.picture);
   size = { width: 1, height: 1, unit: 1, step: 1, zoom: 1 };
@@ -33,6 +32,7 @@ export class Painter {
   constructor(module, surface) {
     this.module = module;
     this.surface = surface;
+    this.sheet = newSheet(module, "game");
     surface.after(this.picture);
     watchSize(surface, (size) => {
       Object.assign(this, { size, resized: true });
@@ -60,7 +60,7 @@ export class Painter {
   *getReady() {
     for (let nth = 0; ; nth++) {
       this.module.go.rehearse(nth);
-      const runs = readRuns(commandWords(this.module).slice());
+      const runs = readRuns(commandWords(this.module));
       if (runs.length === 0) break;
       yield* this.sheet.bakeAhead(runs.flat().map(({ image }) => image));
       const sprites = runs.filter((run) => run.length === 1 && run[0].image in this.sheet.images);
@@ -82,6 +82,18 @@ export class Painter {
 }
 
 /**
+ * Returns an empty sheet for the images of the game, or of the module's last poster.
+ * @param {Module} module
+ * @param {"game" | "poster"} of
+ */
+export function newSheet(module, of) {
+  return new Sheet((part) => {
+    module.go.describe(part, Number(of === "poster"));
+    return wordsAt(module, RESULT_PART_ADDRESS, module.result(RESULT_PART_COUNT));
+  });
+}
+
+/**
  * Gives a sheet any new images of the module's last frame or poster, and returns its runs of commands.
  * @param {Module} module
  * @param {Sheet} sheet
@@ -89,9 +101,9 @@ export class Painter {
 export function readFrame(module, sheet) {
   if (module.result(RESULT_SHEET_COUNT) > 0) {
     sheet.clear();
-    sheet.read(wordsAt(module, RESULT_SHEET_ADDRESS, module.result(RESULT_SHEET_COUNT)).slice());
+    sheet.read(wordsAt(module, RESULT_SHEET_ADDRESS, module.result(RESULT_SHEET_COUNT)));
   }
-  if (module.result(RESULT_ADDITIONS_COUNT) > 0) sheet.read(wordsAt(module, RESULT_ADDITIONS_ADDRESS, module.result(RESULT_ADDITIONS_COUNT)).slice());
+  if (module.result(RESULT_ADDITIONS_COUNT) > 0) sheet.read(wordsAt(module, RESULT_ADDITIONS_ADDRESS, module.result(RESULT_ADDITIONS_COUNT)));
   return readRuns(commandWords(module));
 }
 
@@ -101,11 +113,12 @@ function commandWords(module) {
 }
 
 /**
+ * Returns a copy, since baking calls into Go, whose memory may then grow and move.
  * @param {Module} module
  * @param {number} address Where the result has it.
  * @param {number} count
  */
 function wordsAt(module, address, count) {
   const first = module.result(address) / 4;
-  return module.words.subarray(first, first + count);
+  return module.words.slice(first, first + count);
 }

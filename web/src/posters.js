@@ -4,8 +4,7 @@ import { showBitmap } from "./bitmap.js";
 import { GAMES } from "./bridge.js";
 import { flatten } from "./commands.js";
 import { element } from "./dom.js";
-import { readFrame } from "./painter.js";
-import { Sheet } from "./sheet.js";
+import { newSheet, readFrame } from "./painter.js";
 import { watchForLoss } from "./surface.js";
 
 const WIDTH = 120, HEIGHT = 150; // in CSS pixels, at most
@@ -18,7 +17,7 @@ export function createPosters(module) {
   /** @param {string} game Painted after this frame, so that the menu opens at once. */
   function paintSoon(game) {
     setTimeout(() => module.guard(() => {
-      const { width, height } = canvases[game], sheet = new Sheet();
+      const { width, height } = canvases[game], sheet = newSheet(module, "poster");
       module.go.poster(GAMES.indexOf(game), width, height);
       showBitmap(canvases[game], flatten(readFrame(module, sheet).flat(), sheet, [0, 0, width, height]));
       sheet.clear();

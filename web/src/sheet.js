@@ -24,6 +24,11 @@ export class Sheet {
   /** @type {Image[]} */
   images = [];
 
+  /** @param {(part: number) => Int32Array} describe Has Go work out instructions that it put off. They are kept. */
+  constructor(describe) {
+    this.describe = describe;
+  }
+
   /**
    * Takes in a sheet's words or its additions, and paints nothing yet.
    * @param {Int32Array} words They are kept.

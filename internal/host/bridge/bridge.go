@@ -55,6 +55,7 @@ type Result struct {
 	Y, Speed                                float64 // of the state, which JSON would round
 	Commands, Sheet, Screen, State, Samples Span
 	Additions                               Span // to the sheet
+	Part                                    Span // of a sheet, which it had put off
 	Position, Still                         int32
 }
 

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 
 	"example.com/flappy/internal/look/gfx"
 )
@@ -13,16 +14,16 @@ import (
 // Bake paints every image of a sheet, with the lettering that frames have asked for so far. Pictures
 // are a brand's, in the order of [gfx.Picture]; any may be nil.
 func Bake(sheet *gfx.Sheet, pictures ...image.Image) []*image.RGBA {
-	return Update(follow(sheet.Words(), nil, pictures), sheet)
+	return Update(follow(sheet, sheet.Words(), nil, pictures), sheet)
 }
 
 // Update paints the lettering that frames have asked for since images were baked or last updated.
 // It replaces images, and never paints on one that it has returned before.
 func Update(images []*image.RGBA, sheet *gfx.Sheet) []*image.RGBA {
-	return follow(sheet.Additions(), images, nil)
+	return follow(sheet, sheet.Additions(), images, nil)
 }
 
-func follow(words []int32, images []*image.RGBA, pictures []image.Image) []*image.RGBA {
+func follow(sheet *gfx.Sheet, words []int32, images []*image.RGBA, pictures []image.Image) []*image.RGBA {
 	var (
 		target  *image.RGBA
 		shape   path
@@ -36,7 +37,7 @@ func follow(words []int32, images []*image.RGBA, pictures []image.Image) []*imag
 			if args[2] != 0 {
 				draw.Draw(target, target.Rect, image.Black, image.Point{}, draw.Src)
 			}
-			images = append(images, target)
+			images, shape = append(images, target), nil
 			words = args[3:]
 		case gfx.OpBox:
 			fill(target, gfx.Rect{X: args[0], Y: args[1], W: args[2], H: args[3]}, gfx.Color(args[4]))
@@ -72,6 +73,8 @@ func follow(words []int32, images []*image.RGBA, pictures []image.Image) []*imag
 			to := Rect(gfx.Rect{X: args[5], Y: args[6], W: args[3], H: args[4]})
 			draw.Draw(target, to, images[args[0]], image.Pt(int(args[1]), int(args[2])), draw.Over)
 			words = args[7:]
+		case gfx.OpLater:
+			words = slices.Concat(sheet.Describe(args[0]), args[1:])
 		case gfx.OpAdd:
 			target = image.NewRGBA(image.Rect(0, 0, int(args[1]), int(args[2])))
 			for len(images) <= int(args[0]) {

@@ -20,14 +20,11 @@ const (
 	OpPicture                // picture, tint, matrix (6) from the unit square: see [Pen.Picture]
 	OpAdd                    // number, width, height: start a transparent image in place of any with that number: see [Sheet.Additions]
 	OpCopy                   // image, source's x, y, width, height, x, y: see [Sheet.Copy]
+	OpLater                  // part: follow the instructions that [Sheet.Describe] gives for it
 )
 
 // Subpixels is how many steps of a path coordinate make one device pixel.
 const Subpixels = 16
-
-// usualWords is room for a theme. Growing to that size in steps would set off the garbage collector
-// before the first frame.
-const usualWords = 330_000
 
 // Sheet describes a set of images, numbered from 0. The zero value is empty.
 type Sheet struct {
@@ -36,6 +33,7 @@ type Sheet struct {
 	inShape bool // the current path has not been painted yet, so a move adds to it
 
 	letterings letterings
+	later      later
 }
 
 // Sprite is a rectangle of a baked image, with the point by which it is placed.
@@ -78,9 +76,6 @@ func (s *Sheet) Copy(sprite *Sprite, x, y int32) {
 
 func (s *Sheet) start(width, height, opaque int32) (Sprite, Pen) {
 	width, height = max(width, 1), max(height, 1) // browsers refuse to draw an empty canvas
-	if s.words == nil {
-		s.words = make([]int32, 0, usualWords)
-	}
 	s.emit(OpImage, width, height, opaque)
 	s.images++
 	s.inShape = false

@@ -145,6 +145,17 @@ func Poster(which, width, height int32) {
 	result.Additions = spanOf(lent.sheet.Additions())
 }
 
+// Describe puts a part of the game's sheet, or of the last poster's, in the result. See [gfx.Sheet.Later].
+//
+//go:wasmexport describe
+func Describe(part, ofPoster int32) {
+	from := sheet
+	if ofPoster == 1 {
+		from = lent.sheet
+	}
+	result.Part = spanOf(from.Describe(part))
+}
+
 // Rehearse puts a frame that is not to be shown in the result's commands, or none after the last.
 //
 //go:wasmexport rehearse

@@ -48,7 +48,7 @@ func (t *Theme) mix(colors palette, haze float64) (mixed inks) {
 // brush paints grids, one art pixel to a unit of its pen.
 type brush struct {
 	pen         gfx.Pen
-	colors      inks
+	colors      *inks
 	left, right float64 // nothing is painted outside these columns
 }
 

@@ -36,7 +36,8 @@ type prop struct {
 // paint paints layers between two columns, and no further than rows from the pen's origin.
 func (t *Theme) paint(pen gfx.Pen, layers []*layer, left, right float64, rows int) {
 	for _, l := range layers {
-		b := brush{pen, t.mix(l.colors, l.haze), left, right}
+		colors := t.mix(l.colors, l.haze)
+		b := brush{pen, &colors, left, right}
 		for _, band := range l.bands {
 			b.box(band.letter, -far, int(band.y), 2*far, int(band.height))
 		}

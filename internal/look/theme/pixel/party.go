@@ -48,7 +48,8 @@ func (t *Theme) bakeTokens(sheet *gfx.Sheet, side float64) (tokens kit.Tokens) {
 func (t *Theme) bakeCard(sheet *gfx.Sheet) gfx.Sprite {
 	const columns, rows = kit.CardWidth / artPixel, kit.CardHeight / artPixel
 	card, pen := sheet.Sprite(artPixel*t.page, -columns/2, -rows/2, columns/2, rows/2)
-	b := brush{pen: pen.At(-columns/2, -rows/2), colors: t.mix(panelPalette, 0), left: -far, right: far}
+	colors := t.mix(panelPalette, 0)
+	b := brush{pen: pen.At(-columns/2, -rows/2), colors: &colors, left: -far, right: far}
 	for inset, letter := range []byte("KabKqp") {
 		if inset < 3 { // with their corners cut
 			b.box(letter, inset+1, inset, columns-2*inset-2, rows-2*inset)

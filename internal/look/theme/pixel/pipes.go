@@ -12,14 +12,14 @@ func (t *Theme) bakePipe(sheet *gfx.Sheet) {
 	g.next()
 	unitX, rows := float64(width)/float64(g.width), t.stage.Rules.FloorY/artPixel+2
 
-	lowerBody, image := sheet.OpaqueImage(width, length)
-	t.paint(aim(image, 0, 0, unitX, t.unit), pipeBody, 0, far, rows)
-	upperBody, image := sheet.OpaqueImage(width, length)
-	t.paint(aim(image, 0, length, unitX, -t.unit), pipeBody, 0, far, rows)
+	lowerBody, _ := sheet.OpaqueImage(width, length)
+	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, 0, unitX, t.unit), pipeBody, 0, far, rows) })
+	upperBody, _ := sheet.OpaqueImage(width, length)
+	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, length, unitX, -t.unit), pipeBody, 0, far, rows) })
 
 	lower, upper := t.sets[lowerCap].sprites[0], t.sets[upperCap].sprites[0]
 	capHeight := t.view.Length(float64(t.stage.Rules.CapHeight))
-	lower.Source.H, upper.Source.H = capHeight, capHeight // the atlas has no empty sprites, but a cap may be
+	lower.Source.H, upper.Source.H = capHeight, capHeight // no sprite of a set is empty, but a cap may be
 	lower.OriginX, upper.OriginX = 0, 0
 	t.pipe.Bake(sheet, &upperBody, &upper, &lower, &lowerBody)
 }

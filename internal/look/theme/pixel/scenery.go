@@ -17,9 +17,11 @@ func (t *Theme) bakeStrip(sheet *gfx.Sheet, l *layer, height float64) (strip kit
 	if above == 0 {
 		rows, start = t.view.Field.Bottom()-t.floor, sheet.OpaqueImage
 	}
-	tile, image := start(width, rows)
+	tile, _ := start(width, rows)
 	tile.OriginY = above
-	t.paint(aim(image, 0, above, float64(width)/stripPeriod, t.unit), []*layer{l}, 0, stripPeriod, int(float64(rows)/t.unit)+1)
+	sheet.Later(func(image gfx.Pen) {
+		t.paint(aim(image, 0, above, float64(width)/stripPeriod, t.unit), []*layer{l}, 0, stripPeriod, int(float64(rows)/t.unit)+1)
+	})
 	strip.Bake(sheet, &tile, t.view.Field.W, above == 0)
 	return strip
 }

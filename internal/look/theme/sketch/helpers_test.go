@@ -30,7 +30,7 @@ func commands(theme *Theme, frame *scene.Frame) []gfx.Command {
 // shown returns the commands of a frame that draw from one picture.
 func shown(theme *Theme, frame *scene.Frame, id pictureID) []gfx.Command {
 	return slices.DeleteFunc(commands(theme, frame), func(c gfx.Command) bool {
-		return c.Op == gfx.DrawFill || c.Image != theme.sprites[id][0].Image
+		return c.Op == gfx.DrawFill || !slices.ContainsFunc(theme.sprites[id], func(cell gfx.Sprite) bool { return cell.Image == c.Image })
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 	"example.com/flappy/internal/look/theme/kit"
 )
 
-// A picture is a doodle that is drawn once for each of its cells, side by side in one image.
+// A picture is a doodle that is drawn once for each of its cells, each in an image of its own.
 type picture struct {
 	cells                    int
 	zoom                     float64 // field pixels to the doodle's unit
@@ -18,7 +18,7 @@ type picture struct {
 
 type pictureID int
 
-// A host bakes images in this order, so what the title screen shows comes first.
+// A host bakes in this order what no frame has needed yet.
 const (
 	penFont pictureID = iota
 	chalkDigits
@@ -146,22 +146,22 @@ func (t *Theme) bakePicture(sheet *gfx.Sheet, a *artist, id pictureID) {
 
 // bake draws a picture's cells, at scale device pixels to the field's.
 func (picture *picture) bake(sheet *gfx.Sheet, a *artist, scale float64, givenTo func(cell int) given) []gfx.Sprite {
-	const columns = 8
-	const gutter = 2 // device pixels, so that smooth sampling never picks up a neighbour
+	const gutter = 2 // device pixels: a host that turns a sprite samples a little beyond it
 
 	first := givenTo(0)
 	scale *= picture.zoom
 	originX, originY := int32(math.Ceil(-picture.left*scale)), int32(math.Ceil(-picture.top*scale))
 	width := originX + int32(math.Ceil((picture.right+first.w)*scale))
 	height := originY + int32(math.Ceil((picture.bottom+first.h)*scale))
-	image, pen := sheet.Image(int32(min(picture.cells, columns))*(width+gutter), int32((picture.cells+columns-1)/columns)*(height+gutter))
 
 	sprites := make([]gfx.Sprite, picture.cells)
 	for cell := range sprites {
-		x, y := int32(cell%columns)*(width+gutter), int32(cell/columns)*(height+gutter)
-		a.begin(pen.At(float64(x+originX), float64(y+originY)).Scaled(scale, scale), cell)
-		a.draw(picture.doodle, givenTo(cell))
-		sprites[cell] = gfx.Sprite{Image: image.Image, Source: gfx.Rect{X: x, Y: y, W: width, H: height}, OriginX: originX, OriginY: originY}
+		image, _ := sheet.Image(width+2*gutter, height+2*gutter)
+		sheet.Later(func(pen gfx.Pen) {
+			a.begin(pen.At(float64(gutter+originX), float64(gutter+originY)).Scaled(scale, scale), cell)
+			a.draw(picture.doodle, givenTo(cell))
+		})
+		sprites[cell] = gfx.Sprite{Image: image.Image, Source: gfx.Rect{X: gutter, Y: gutter, W: width, H: height}, OriginX: originX, OriginY: originY}
 	}
 	return sprites
 }

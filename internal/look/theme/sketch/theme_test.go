@@ -79,7 +79,11 @@ func TestExtremeRulesAndWindowsStayBounded(t *testing.T) {
 			var sheet gfx.Sheet
 			theme := New(scene.Brand{})
 			theme.Bake(&sheet, stage)
-			if words := len(sheet.Words()); words > mostWords {
+			words := len(sheet.Words())
+			for part := int32(0); sheet.Describe(part) != nil; part++ {
+				words += len(sheet.Describe(part))
+			}
+			if words > mostWords {
 				t.Errorf("%v takes %d words to bake", size, words)
 			}
 			if count := len(commands(theme, gameOver(&rules, sim.HitPipe, 1))); count == gfx.MaxCommands {

@@ -47,53 +47,44 @@ type spriteSet struct {
 	font    *gfx.Font
 }
 
-// bakeSet paints an art's pictures into one image.
+// bakeSet gives each of an art's pictures an image.
 func (t *Theme) bakeSet(sheet *gfx.Sheet, r *recipe) (set spriteSet) {
 	var haze float64
 	if r.style&hazy != 0 {
 		haze = sceneryHaze
 	}
-	grids, border := gridsOf(r.art), r.style.border()
-	areas, width, height := t.shelve(r, grids)
-	image, pen := sheet.Image(width, height)
-	b := brush{colors: t.mix(r.colors, haze), left: -far, right: far}
-	for i, area := range areas {
-		set.sprites = append(set.sprites, gfx.Sprite{Image: image.Image, Source: area, OriginX: area.W / 2, OriginY: area.H / 2})
-		if r.style&upsideDown != 0 {
-			area.Y, area.H = area.Bottom(), -area.H
-		}
-		columns, rows := border.size(&grids[i])
-		b.pen = aim(pen, area.X, area.Y, float64(area.W)/columns, float64(area.H)/rows)
-		if border.around > 0 {
-			b.stamp(&grids[i], border.around, border.around, border)
-		}
-		b.stamp(&grids[i], border.around, border.around, noBorder)
+	grids, colors := gridsOf(r.art), t.mix(r.colors, haze)
+	set.sprites = make([]gfx.Sprite, len(grids))
+	for i := range grids {
+		set.sprites[i] = t.bakeSprite(sheet, r, &grids[i], &colors)
 	}
 	if r.style&outlined != 0 {
 		unit, _ := t.pixelSize(r, &grids[0])
 		set.font = fontOf(set.sprites, grids, unit)
 		em := unit * float64(grids[0].height+1) / 0.8 // a little taller than a glyph, since it is thinner
-		set.font.SetSystem(sheet, gfx.TextStyle{Size: em, Fill: b.colors['#'], Outline: b.colors['K'], Reach: unit})
+		set.font.SetSystem(sheet, gfx.TextStyle{Size: em, Fill: colors['#'], Outline: colors['K'], Reach: unit})
 	}
 	return set
 }
 
-// shelve places pictures on shelves from left to right, and returns the size that holds them.
-func (t *Theme) shelve(r *recipe, grids []grid) (areas []gfx.Rect, width, height int32) {
-	shelfWidth := int32(t.unit * 240)
-	var x, y int32
-	for i := range grids {
-		columns, rows := r.style.border().size(&grids[i])
-		unitX, unitY := t.pixelSize(r, &grids[i])
-		w, h := max(1, gfx.Round(columns*unitX)), max(1, gfx.Round(rows*unitY))
-		if x+w > shelfWidth {
-			x, y = 0, height
+func (t *Theme) bakeSprite(sheet *gfx.Sheet, r *recipe, g *grid, colors *inks) gfx.Sprite {
+	border := r.style.border()
+	columns, rows := border.size(g)
+	unitX, unitY := t.pixelSize(r, g)
+	width, height := max(1, gfx.Round(columns*unitX)), max(1, gfx.Round(rows*unitY))
+	image, _ := sheet.Image(width+2*gutter, height+2*gutter)
+	sheet.Later(func(pen gfx.Pen) {
+		top, down := int32(gutter), height
+		if r.style&upsideDown != 0 {
+			top, down = gutter+height, -height
 		}
-		areas = append(areas, gfx.Rect{X: x + gutter, Y: y + gutter, W: w, H: h})
-		x += gutter + w
-		width, height = max(width, x+gutter), max(height, y+h+2*gutter)
-	}
-	return areas, width, height
+		b := brush{aim(pen, gutter, top, float64(width)/columns, float64(down)/rows), colors, -far, far}
+		if border.around > 0 {
+			b.stamp(g, border.around, border.around, border)
+		}
+		b.stamp(g, border.around, border.around, noBorder)
+	})
+	return gfx.Sprite{Image: image.Image, Source: gfx.Rect{X: gutter, Y: gutter, W: width, H: height}, OriginX: width / 2, OriginY: height / 2}
 }
 
 func fontOf(sprites []gfx.Sprite, grids []grid, unit float64) *gfx.Font {

@@ -12,7 +12,7 @@ import (
 	"example.com/flappy/internal/look/scene"
 )
 
-func TestSpritesMatchTheAtlasAlpha(t *testing.T) {
+func TestSpritesHaveTheShapeOfTheirArt(t *testing.T) {
 	for _, window := range windows {
 		b := bake(Night(scene.Brand{Title: "Acme"}), stageOf(window))
 		for set, r := range recipes {
@@ -20,22 +20,18 @@ func TestSpritesMatchTheAtlasAlpha(t *testing.T) {
 			if len(sprites) != len(want) {
 				t.Fatalf("%v: set %d has %d sprites, want %d", window, set, len(sprites), len(want))
 			}
-			atlas := b.images[sprites[0].Image]
 			for i, rows := range want {
-				area := raster.Rect(sprites[i].Source)
-				if !area.Inset(-gutter).In(atlas.Rect) {
-					t.Fatalf("%v: sprite %d of set %d leaves the atlas", window, i, set)
+				picture, area := b.images[sprites[i].Image], raster.Rect(sprites[i].Source)
+				if !area.Inset(-gutter).In(picture.Rect) {
+					t.Fatalf("%v: sprite %d of set %d leaves its image", window, i, set)
 				}
-				if !hasShape(atlas, area, silhouette(rows, r.style)) {
+				if !hasShape(picture, area, silhouette(rows, r.style)) {
 					t.Errorf("%v: sprite %d of set %d is not\n%s", window, i, set, strings.Join(rows, "\n"))
 				}
-				draw.Draw(atlas, area, image.Transparent, image.Point{}, draw.Src)
-				if !isClear(atlas, area.Inset(-gutter)) {
+				draw.Draw(picture, area, image.Transparent, image.Point{}, draw.Src)
+				if !isClear(picture, picture.Rect) {
 					t.Errorf("%v: something lies in the gutter of sprite %d of set %d", window, i, set)
 				}
-			}
-			if !isClear(atlas, atlas.Rect) {
-				t.Errorf("%v: set %d has pixels that belong to no sprite", window, set)
 			}
 		}
 	}
@@ -66,10 +62,10 @@ func silhouette(rows []string, s style) [][]bool {
 
 // hasShape reports whether an area is wholly opaque or wholly clear in the middle of each art pixel,
 // as it should be.
-func hasShape(atlas *image.RGBA, area image.Rectangle, solid [][]bool) bool {
+func hasShape(picture *image.RGBA, area image.Rectangle, solid [][]bool) bool {
 	for y, row := range solid {
 		for x, want := range row {
-			alpha := atlas.RGBAAt(area.Min.X+(2*x+1)*area.Dx()/(2*len(row)), area.Min.Y+(2*y+1)*area.Dy()/(2*len(solid))).A
+			alpha := picture.RGBAAt(area.Min.X+(2*x+1)*area.Dx()/(2*len(row)), area.Min.Y+(2*y+1)*area.Dy()/(2*len(solid))).A
 			if want && alpha != 0xff || !want && alpha != 0 {
 				return false
 			}
@@ -78,9 +74,9 @@ func hasShape(atlas *image.RGBA, area image.Rectangle, solid [][]bool) bool {
 	return true
 }
 
-func isClear(atlas *image.RGBA, area image.Rectangle) bool {
+func isClear(picture *image.RGBA, area image.Rectangle) bool {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if slices.Max(atlas.Pix[atlas.PixOffset(area.Min.X, y):atlas.PixOffset(area.Max.X, y)]) != 0 {
+		if slices.Max(picture.Pix[picture.PixOffset(area.Min.X, y):picture.PixOffset(area.Max.X, y)]) != 0 {
 			return false
 		}
 	}
@@ -88,7 +84,7 @@ func isClear(atlas *image.RGBA, area image.Rectangle) bool {
 }
 
 // Paths would be smoothed, so crisp art has none. Each box is work for the host on every resize.
-func TestSheetIsAFewImagesOfBoxes(t *testing.T) {
+func TestSheetIsAllBoxes(t *testing.T) {
 	var sheet gfx.Sheet
 	Night(scene.Brand{}).Bake(&sheet, stageOf([2]int32{2560, 1080}))
 	images, boxes := 0, 0
@@ -100,11 +96,13 @@ func TestSheetIsAFewImagesOfBoxes(t *testing.T) {
 			boxes, words = boxes+1, words[6:]
 		case gfx.OpCopy:
 			words = words[8:]
+		case gfx.OpLater:
+			words = slices.Concat(sheet.Describe(words[1]), words[2:])
 		default:
 			t.Fatalf("the sheet has instruction %d", words[0])
 		}
 	}
-	if images > 45 || boxes > 45_000 {
+	if images > 600 || boxes > 45_000 {
 		t.Errorf("the sheet has %d images and %d boxes", images, boxes)
 	}
 }
