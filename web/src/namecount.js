@@ -2,6 +2,7 @@
 
 import { MAX_NAME_CHARACTERS } from "./bridge.js";
 import { element, setText } from "./dom.js";
+import { characters } from "./text.js";
 import { say } from "./words.js";
 
 /**
@@ -10,10 +11,8 @@ import { say } from "./words.js";
  */
 export function countName(input) {
   const node = element("small", { class: "count", "aria-live": "polite" });
-  if (!Intl.Segmenter) return node; // Firefox before 125
-  const characters = new Intl.Segmenter();
   input.addEventListener("input", () => {
-    const typed = [...characters.segment(input.value.trim().replace(/\s+/g, " "))].length;
+    const typed = [...characters(input.value.trim().replace(/\s+/g, " "))].length;
     const problem = typed > MAX_NAME_CHARACTERS ? say("board.long-name", { typed, most: MAX_NAME_CHARACTERS }) : "";
     input.setCustomValidity(problem);
     input.setAttribute("aria-invalid", String(problem !== ""));

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
+	"example.com/flappy/internal/base/letters"
 )
 
 // The limits of a name.
@@ -47,14 +47,17 @@ func Fit(typed string) string { return Tidy(shorten(Tidy(typed))) }
 
 // shorten returns as many whole characters of a name as the limits allow.
 func shorten(name string) string {
-	end, state := 0, -1
+	if utf8.RuneCountInString(name) <= maxCharacterRunes {
+		return name // as most are: too short to pass any limit
+	}
+	name = name[:min(len(name), MaxBytes+utf8.UTFMax)] // enough to tell whether a character ends at the limit
+	end := 0
 	for range MaxCharacters {
-		var character string
-		character, _, _, state = uniseg.FirstGraphemeClusterInString(name[end:], state)
-		if utf8.RuneCountInString(character) > maxCharacterRunes || end+len(character) > MaxBytes {
+		next := end + letters.FirstSize(name[end:])
+		if next > MaxBytes || utf8.RuneCountInString(name[end:next]) > maxCharacterRunes {
 			break
 		}
-		end += len(character)
+		end = next
 	}
 	return name[:end]
 }

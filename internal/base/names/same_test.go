@@ -1,13 +1,10 @@
 package names
 
 import (
-	"math/rand/v2"
+	"crypto/sha256"
+	"encoding/hex"
 	"strings"
 	"testing"
-	"unicode"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 )
 
 func TestWhichSpellingsAreTheSame(t *testing.T) {
@@ -37,34 +34,32 @@ func TestWhichSpellingsAreTheSame(t *testing.T) {
 	}
 }
 
-// Servers store keys, so a key must never change.
-func TestKeysAreThoseOfTheLibrary(t *testing.T) {
-	if norm.Version != tablesVersion {
-		t.Skipf("the tables are of Unicode %s, and this Go has %s", tablesVersion, norm.Version)
-	}
-	check := func(name string) {
-		folded := norm.NFKD.String(cases.Fold().String(norm.NFKC.String(name)))
-		if want := strings.Join(strings.Fields(folded), " "); Key(name) != want {
-			t.Fatalf("the key of %+q is %+q, want %+q", name, Key(name), want)
+// Servers store keys, so a key must never change. The answers here are those of release 5235a17.
+func TestKeysAreThoseOfTheRelease(t *testing.T) {
+	for name, want := range map[string]string{
+		" Ana  MARÍA ":       "ana mari\u0301a",
+		"ẞǅ㎒":                "ssdz\u030cmhz",
+		"İıIi":               "i\u0307ıii",
+		"Viê\u0323t":         "vie\u0323\u0302t",
+		"한ｶﾞ":                "\u1112\u1161\u11abカ\u3099",
+		"ᾳ\u0301ᾈ":           "αι\u0301α\u0313ι",
+		"\u13a0\uab70\u13f8": "\uab70\u13a0\u13f0", // Cherokee, whose cases the library swaps
+		"A\xff":              "a\ufffd",
+		"\U0001ccd6\ua7cb":   "\U0001ccd6\ua7cb", // later than Unicode 15.0, so never folded
+		"a" + strings.Repeat("\u0301\u2061\u0323", 20): "a" + strings.Repeat("\u0323", 20) + strings.Repeat("\u0301", 20),
+	} {
+		if got := Key(name); got != want {
+			t.Errorf("the key of %+q is %+q, want %+q", name, got, want)
 		}
 	}
-	var letters, marks []rune
+
+	sum := sha256.New()
 	for char := range rune(0x30000) { // later characters have no case and no parts
-		if isBlank(char) || unicode.Is(unicode.Cs, char) {
-			continue
-		}
-		check(string(char))
-		switch {
-		case strings.ContainsRune(norm.NFKD.String(string(char)), '\u0345'): // ancient Greek's one accent that has a case
-		case markOrder()[char] > 0:
-			marks = append(marks, char)
-		case plainForms()[char] != "":
-			letters = append(letters, char)
+		if !isBlank(char) {
+			sum.Write([]byte(Key(string(char)) + "\n"))
 		}
 	}
-	random := rand.New(rand.NewPCG(1, 1))
-	pick := func(from []rune) rune { return from[random.IntN(len(from))] }
-	for range 20_000 {
-		check(string([]rune{pick(letters), pick(marks), pick(marks), pick(letters), pick(letters), pick(marks)}))
+	if hex.EncodeToString(sum.Sum(nil)) != "c01ddd96e8c17cac61759b6d442e76af47f027eb83e4b48924d20800e81d7982" {
+		t.Error("the key of some character has changed")
 	}
 }
