@@ -85,9 +85,9 @@ func TestEveryPackageHasItsPlace(t *testing.T) {
 
 // Formatting, JSON and URLs would add over 200 KB to a first visit, so the page does that work.
 func TestTheBrowserGetsOnlyItsFolders(t *testing.T) {
-	for _, line := range goList(t, reactor.Target, "-tags", "online", "-deps", "-f", `{{.ImportPath}} {{if .Module}}{{.Module.Main}}{{end}}`, reactor.Game) {
+	for _, line := range goList(t, reactor.Target, "-tags", "page,online", "-deps", "-f", `{{.ImportPath}} {{if .Module}}{{.Module.Main}}{{end}}`, reactor.Game) {
 		pkg, ours, _ := strings.Cut(line, " ")
-		if within(pkg, "fmt", "net", "reflect") ||
+		if within(pkg, "fmt", "net", "reflect", "golang.org/x/text", "github.com/rivo/uniseg") ||
 			ours == "true" && !within(pkg, "sim", "replay", "internal/base", "internal/look", "internal/game", "internal/host/bridge") {
 			t.Errorf("every player would download %s", pkg)
 		}

@@ -25,7 +25,7 @@ func bundle(entry string, goRuntime bool) ([]byte, error) {
 		},
 		EntryPoints: []string{entry}, Bundle: true,
 		Format:           api.FormatIIFE,
-		Engines:          []api.Engine{{Name: api.EngineChrome, Version: "105"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}},
+		Engines:          []api.Engine{{Name: api.EngineChrome, Version: "105"}, {Name: api.EngineFirefox, Version: "125"}, {Name: api.EngineSafari, Version: "16.4"}},
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
 	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {

@@ -2,6 +2,7 @@
 
 import { RESULT_SPEED, RESULT_STATE_ADDRESS, RESULT_STATE_COUNT, RESULT_Y, SEPARATOR } from "./bridge.js";
 import { runtime } from "./runtime.js";
+import { textImports } from "./text.js";
 
 /** @import { Events, Exports, Field, Requests } from "./bridge.js" */
 
@@ -29,6 +30,7 @@ export class Module {
     /** @type {WebAssembly.Imports} */
     this.imports = {
       ...this.runtime.imports,
+      text: textImports(() => this.go.memory.buffer),
       page: {
         read: (/** @type {number} */ address) => new Uint8Array(this.go.memory.buffer).set(this.held, address),
         play: (/** @type {number} */ sound) => this.onSound(sound),
