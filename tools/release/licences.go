@@ -7,12 +7,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/flappy/internal/publish/reactor"
 )
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
-// licences gathers the licences of Go and of the modules in a target's programs. Most of them ask to
-// be passed on with any binary.
+// licences gathers the licences of Go, of TinyGo and of the modules in a target's programs. Most of
+// them ask to be passed on with any binary.
 func (r *release) licences(t target) (member, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}"
 	listing, err := r.run(t.environment(), "go", append([]string{"list", "-deps", "-f", format}, programs...)...)
@@ -24,8 +26,17 @@ func (r *release) licences(t target) (member, error) {
 		return member{}, err
 	}
 
+	// The browser game inside the command has TinyGo's runtime in it.
+	if _, err := r.run(nil, "go", "-C", reactor.TinyGoPin, "mod", "download", reactor.TinyGoModule); err != nil {
+		return member{}, err
+	}
+	tinyGo, err := r.run(nil, "go", "-C", reactor.TinyGoPin, "list", "-m", "-f", "{{.Path}}\t{{.Dir}}", reactor.TinyGoModule)
+	if err != nil {
+		return member{}, err
+	}
+
 	var gathered []byte
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+goRoot+"\n"+listing, "\n"))) {
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+goRoot+"\n"+tinyGo+"\n"+listing, "\n"))) {
 		module, folder, _ := strings.Cut(line, "\t")
 		files, err := os.ReadDir(folder)
 		if err != nil {

@@ -42,7 +42,9 @@ func TestProgramsNeedNoCheckout(t *testing.T) {
 	t.Run("from an archive", func(t *testing.T) {
 		folder := unpack(t, out, fmt.Sprintf("flappy-%s-%s-%s", testVersion, host.system, host.processor))
 		expectText(t, string(readFile(t, folder, "README.md")), "Flappy")
-		expectText(t, string(readFile(t, folder, "THIRD-PARTY.txt")), "hajimehoshi/ebiten")
+		for _, owner := range []string{"hajimehoshi/ebiten", "The TinyGo Authors"} {
+			expectText(t, string(readFile(t, folder, "THIRD-PARTY.txt")), owner)
+		}
 		expectText(t, runIn(t, folder, "./flappy-desktop", "--version"), testVersion)
 		tryFlappy(t, filepath.Join(folder, "flappy"))
 	})
