@@ -96,7 +96,7 @@ func cutWholeName(text string, escaped bool) (name, after string) {
 		}
 		name = whole
 	}
-	return strings.NewReplacer("\r", "", "\n", "").Replace(name), text[len(name):]
+	return strings.ReplaceAll(strings.ReplaceAll(name, "\r", ""), "\n", ""), text[len(name):]
 }
 
 // cutName splits a link with no count after the name that it starts with. Where nothing of the link

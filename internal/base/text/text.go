@@ -7,22 +7,46 @@ import (
 	"strings"
 )
 
-// Number writes a number with at most three decimals.
+// Number writes a number below 10¹² with at most three decimals.
+//
+// It and [ParseNumber] do without strconv's floats, whose tables every player would have to download.
 func Number(v float64) string {
-	return strconv.FormatFloat(math.Round(v*1000)/1000+0, 'f', -1, 64) // adding 0 takes the sign off -0
+	thousandths := int64(math.Round(math.Abs(v) * 1000))
+	digits := strconv.FormatInt(thousandths/1000, 10)
+	if fraction := thousandths % 1000; fraction != 0 {
+		padded := strconv.FormatInt(1000+fraction, 10)[1:]
+		digits += "." + strings.TrimRight(padded, "0")
+	}
+	if v < 0 && thousandths != 0 {
+		return "-" + digits
+	}
+	return digits
 }
 
 // ParseNumber reads a decimal number such as 12, -7.5 or .3. It refuses the other forms that Go knows,
-// such as "NaN" and "0x10".
+// such as "NaN" and "0x10". Up to 15 digits, it returns the nearest float. With more, it is right to 14
+// digits or 22 decimals, whichever is less exact.
 func ParseNumber(s string) (v float64, ok bool) {
-	if strings.Trim(s, "0123456789+-.") != "" {
+	const mostDecimals = 22 // a float holds 10²² exactly, but not 10²³
+	unsigned, negative := strings.CutPrefix(s, "-")
+	if !negative {
+		unsigned = strings.TrimPrefix(s, "+")
+	}
+	whole, decimals, _ := strings.Cut(unsigned, ".")
+	if digits := whole + decimals; digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 0, false
 	}
-	v, err := strconv.ParseFloat(s, 64)
-	if err != nil {
+	decimals = strings.TrimRight(decimals[:min(len(decimals), mostDecimals)], "0")
+	for _, digit := range whole + decimals {
+		v = float64(v*10) + float64(digit-'0') // the first conversion makes every processor round alike
+	}
+	if math.IsInf(v, 0) {
 		return 0, false
 	}
-	return v, true
+	if negative {
+		v = -v
+	}
+	return v / math.Pow10(len(decimals)), true
 }
 
 // Shorten cuts s to at most the given number of characters, and marks the cut.

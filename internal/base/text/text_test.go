@@ -2,6 +2,8 @@ package text
 
 import (
 	"math"
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -28,9 +30,42 @@ func TestParseNumberTakesOnlyPlainDecimals(t *testing.T) {
 			t.Errorf("ParseNumber(%q) = %v, %v", s, got, ok)
 		}
 	}
-	for _, s := range []string{"", "-", ".", "1.2.3", "1-", "1e3", "NaN", "Inf", "0x10", "1_0", "1,5", strings.Repeat("9", 400)} {
+	for _, s := range []string{"", "-", ".", "1.2.3", "1-", "-+1", "+-1", "--1", ".-1", "1 2", "1e3", "NaN", "Inf", "0x10", "1_0", "1,5", strings.Repeat("9", 400)} {
 		if got, ok := ParseNumber(s); ok {
 			t.Errorf("ParseNumber(%q) = %v", s, got)
 		}
+	}
+}
+
+func TestNumbersAreThoseOfStrconv(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 20_000 {
+		v := (2*random.Float64() - 1) * math.Pow10(random.IntN(18)-5)
+		if got, want := Number(v), strconv.FormatFloat(math.Round(v*1000)/1000+0, 'f', -1, 64); got != want {
+			t.Fatalf("Number(%v) = %q, want %q", v, got, want)
+		}
+		expectParsedAsStrconv(t, strconv.FormatFloat(v, 'f', random.IntN(30)-1, 64))
+	}
+}
+
+func FuzzParseNumber(f *testing.F) {
+	for _, s := range []string{"-7.5", "+.3", "4294967295", "0.5" + strings.Repeat("0", 400), "0." + strings.Repeat("3", 400)} {
+		f.Add(s)
+	}
+	f.Fuzz(expectParsedAsStrconv)
+}
+
+func expectParsedAsStrconv(t *testing.T, s string) {
+	want, err := strconv.ParseFloat(s, 64)
+	if math.Abs(want) > 1e280 {
+		return // its digits may overflow before they are divided
+	}
+	slack := 0.0
+	if len(s) > 15 {
+		slack = max(1e-14*math.Abs(want), 2e-22)
+	}
+	plain := err == nil && strings.Trim(s, "0123456789+-.") == ""
+	if got, ok := ParseNumber(s); ok != plain || ok && math.Abs(got-want) > slack {
+		t.Fatalf("ParseNumber(%q) = %v, %v, want %v, %v", s, got, ok, want, plain)
 	}
 }

@@ -1,7 +1,6 @@
 package activity
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -195,12 +194,12 @@ func leftOut(say *words.Catalogue, refused []replay.Refusal) (sentences []string
 	const mostNamed = 3
 	named, others := 0, 0
 	for _, refusal := range refused {
-		switch {
-		case errors.Is(refusal.Err, replay.ErrTooMany):
+		switch cause := causeOf(refusal.Err); {
+		case cause == replay.ErrTooMany:
 			sentences = append(sentences, say.Count("invitation.too-many", refusal.Runs))
-		case errors.Is(refusal.Err, replay.ErrLinkCut) && refusal.Runs > 0:
+		case cause == replay.ErrLinkCut && refusal.Runs > 0:
 			sentences = append(sentences, say.Count("invitation.cut-runs", refusal.Runs))
-		case errors.Is(refusal.Err, replay.ErrLinkCut):
+		case cause == replay.ErrLinkCut:
 			sentences = append(sentences, say.Text("invitation.cut"))
 		case named == mostNamed:
 			others++

@@ -1,8 +1,6 @@
 package activity
 
 import (
-	"errors"
-
 	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/game/flight"
 	"example.com/flappy/replay"
@@ -37,10 +35,17 @@ var replayErrors = [...]struct {
 	{replay.ErrRules, "replay.rules"}, {replay.ErrFlaps, "replay.flaps"},
 }
 
+// causeOf returns an error of package replay as its own type, to compare with ==. That package wraps no
+// errors, and errors.Is would add reflection to what players download.
+func causeOf(err error) replay.Error {
+	cause, _ := err.(replay.Error) //nolint:errorlint // see above
+	return cause
+}
+
 // Explain puts an error of package replay in the player's language.
 func Explain(say *words.Catalogue, err error) string {
 	for _, known := range replayErrors {
-		if errors.Is(err, known.err) {
+		if causeOf(err) == known.err {
 			return say.Text(known.sentence)
 		}
 	}

@@ -3,9 +3,9 @@ package contest
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
+	"example.com/flappy/internal/base/text"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/sim"
 )
@@ -24,20 +24,20 @@ func (r *remembered) fields() []*float64 {
 func (r *remembered) text() string {
 	var parts []string
 	for _, field := range r.fields() {
-		parts = append(parts, strconv.FormatFloat(*field, 'f', -1, 64))
+		parts = append(parts, text.Number(*field))
 	}
 	return strings.Join(parts, " ")
 }
 
 // parseRemembered returns the zero value, which ended long ago, for a text that is empty or damaged.
-func parseRemembered(text string) (r remembered) {
-	parts := strings.Fields(text)
+func parseRemembered(stored string) (r remembered) {
+	parts := strings.Fields(stored)
 	if len(parts) != len(r.fields()) {
 		return remembered{}
 	}
 	for i, field := range r.fields() {
-		number, err := strconv.ParseFloat(parts[i], 64)
-		if err != nil || !(number >= 0 && number < math.MaxInt64) { // which NaN is not either
+		number, ok := text.ParseNumber(parts[i])
+		if !ok || number < 0 || number >= math.MaxInt64 {
 			return remembered{}
 		}
 		*field = number
@@ -50,7 +50,7 @@ func parseRemembered(text string) (r remembered) {
 
 // rememberRound stores the round while the player flies in it, and else forgets it.
 func (c *Client) rememberRound() {
-	text := ""
+	stored := ""
 	if id := c.schedule.id; c.flies() && c.millis < c.schedule.ends {
 		now, _ := c.session.Host.Now()
 		r := remembered{
@@ -62,10 +62,10 @@ func (c *Client) rememberRound() {
 		if old := parseRemembered(c.Round); math.Abs(r.ends-old.ends) < 1.5 {
 			r.starts, r.ends = old.starts, old.ends
 		}
-		text = r.text()
+		stored = r.text()
 	}
-	if text != c.Round {
-		c.Change(func() { c.Round = text })
+	if stored != c.Round {
+		c.Change(func() { c.Round = stored })
 	}
 }
 
