@@ -7,23 +7,58 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	_ "github.com/jackc/pgx/v5/stdlib"
 
 	"example.com/flappy/internal/server/database/dbtest"
+	"example.com/flappy/tools/held"
 	"example.com/flappy/tools/testenv"
 )
 
-// The second release, 18aeb9b, wrote testdata/release-2. Never write it again.
+// A released version wrote each testdata/release-* folder. Never write one again.
 //
-// Each database holds a leaderboard and two contests; the PostgreSQL file is a pg_dump, less the
+// Each database holds a leaderboard and a contest or two; the PostgreSQL file is a pg_dump, less the
 // schema's name. The JSON files list what the release answered on opening either, in order, less
 // the wording of refusals and whatever depends on the time of asking.
-func fromSecondRelease(name string) []byte {
-	return testenv.Must(os.ReadFile("testdata/release-2/" + name))
+type release string
+
+const (
+	secondRelease release = "testdata/release-2/" // 18aeb9b
+	thirdRelease  release = "testdata/release-3/" // 5235a17; its README tells what happened
+)
+
+func (r release) read(name string) []byte { return testenv.Must(os.ReadFile(string(r) + name)) }
+
+// eachDatabase runs a test on a copy of each of the release's databases.
+func (r release) eachDatabase(t *testing.T, test func(t *testing.T, kind, database string)) {
+	t.Parallel()
+	t.Run("sqlite", func(t *testing.T) {
+		database := dbtest.SQLite(t)
+		testenv.Check(t, os.WriteFile(database, r.read("flappy.sqlite"), 0o600))
+		test(t, "sqlite", database)
+	})
+	t.Run("postgres", func(t *testing.T) {
+		database := dbtest.Postgres(t)
+		db := testenv.Must(sql.Open("pgx", database))
+		_, err := db.ExecContext(t.Context(), string(r.read("flappy.postgres.sql")))
+		testenv.Check(t, errors.Join(err, db.Close()))
+		test(t, "postgres", database)
+	})
+}
+
+func (r release) exchanges(name string) (exchanges []exchange) {
+	if err := json.Unmarshal(r.read(name), &exchanges); err != nil {
+		panic(err)
+	}
+	return exchanges
 }
 
 // exchange is a command or an HTTP request, with the release's answer.
@@ -41,56 +76,118 @@ type exchange struct {
 }
 
 func TestTheSecondReleasesLeaderboardOpensWhole(t *testing.T) {
-	t.Parallel()
-	expectSameAnswers(t, "leaderboard.json", "leaderboard.json", "serve", "--board")
+	secondRelease.eachDatabase(t, func(t *testing.T, _, database string) {
+		s := startServing(t, "--board", "--db", database)
+		expectSameAnswers(t, s.url, database, secondRelease.exchanges("leaderboard.json"))
+	})
 }
 
 func TestTheSecondReleasesContestOpensWhole(t *testing.T) {
-	t.Parallel()
-	expectSameAnswers(t, "contest.sqlite.json", "contest.postgres.json", "contest") // each drew its own courses
-}
-
-func expectSameAnswers(t *testing.T, fromSQLite, fromPostgres string, serverCommand ...string) {
-	compare := func(t *testing.T, database, answers string) {
-		var exchanges []exchange
-		testenv.Check(t, json.Unmarshal(fromSecondRelease(answers), &exchanges))
-		s := startCommand(t, append(serverCommand, "--addr", "127.0.0.1:0", "--db", database)...)
-		for i, want := range exchanges {
-			t.Run(fmt.Sprint(i+1, " ", want.Why), func(t *testing.T) { want.expectAnswer(t, want.ask(t, s, database)) })
-		}
-	}
-	t.Run("sqlite", func(t *testing.T) {
-		database := dbtest.SQLite(t)
-		testenv.Check(t, os.WriteFile(database, fromSecondRelease("flappy.sqlite"), 0o600))
-		compare(t, database, fromSQLite)
-	})
-	t.Run("postgres", func(t *testing.T) {
-		database := dbtest.Postgres(t)
-		db := testenv.Must(sql.Open("pgx", database))
-		_, err := db.ExecContext(t.Context(), string(fromSecondRelease("flappy.postgres.sql")))
-		testenv.Check(t, errors.Join(err, db.Close()))
-		compare(t, database, fromPostgres)
+	secondRelease.eachDatabase(t, func(t *testing.T, kind, database string) {
+		s := startCommand(t, "contest", "--addr", "127.0.0.1:0", "--db", database)
+		expectSameAnswers(t, s.url, database, secondRelease.exchanges("contest."+kind+".json")) // each drew its own courses
 	})
 }
 
-func (e exchange) ask(t *testing.T, s *serving, database string) (answer string) {
-	if e.Command != nil {
-		got := invoke(t, append(e.Command, "--db", database)...)
-		if got.status != exitDone {
-			t.Fatalf("%v: %+v", e.Command, got)
+// thirdReleasesServers are named as the files of their answers are.
+var thirdReleasesServers = map[string]func(testing.TB, string, time.Time) http.Handler{
+	"leaderboard": held.Leaderboard,
+	"contest":     held.Contest,
+}
+
+func TestTheThirdReleasesDatabasesOpenWhole(t *testing.T) {
+	thirdRelease.eachDatabase(t, func(t *testing.T, kind, database string) {
+		for name, serve := range thirdReleasesServers {
+			t.Run(name, func(t *testing.T) {
+				address := listen(t, serve(t, database, held.ThirdRelease))
+				expectSameAnswers(t, address, database, thirdRelease.exchanges(name+"."+kind+".json"))
+			})
 		}
-		return got.out
+	})
+}
+
+func TestTheThirdReleasesPublicAddressesLapseOvernight(t *testing.T) {
+	thirdRelease.eachDatabase(t, func(t *testing.T, kind, database string) {
+		for name, serve := range thirdReleasesServers {
+			recorded := thirdRelease.exchanges(name + "." + kind + ".json") // while the address still held
+			hostPage := recorded[slices.IndexFunc(recorded, func(e exchange) bool { return strings.Contains(e.Why, "public address") })]
+			typed := hostPage.JSON.(map[string]any)["address"].(map[string]any)["url"]
+			hostPage.JSON = map[string]any{"addressIsSet": false, "staleAddress": typed}
+			address := listen(t, serve(t, database, held.ThirdRelease.Add(8*time.Hour)))
+			expectSameAnswers(t, address, database, []exchange{hostPage})
+		}
+	})
+}
+
+func listen(t *testing.T, handler http.Handler) (address string) {
+	listening := httptest.NewServer(handler)
+	t.Cleanup(listening.Close)
+	return listening.URL + "/"
+}
+
+func expectSameAnswers(t *testing.T, address, database string, exchanges []exchange) {
+	for i, want := range exchanges {
+		t.Run(fmt.Sprint(i+1, " ", want.Why), func(t *testing.T) {
+			if want.Command != nil {
+				want.expectAnswer(t, want.run(t, database))
+			} else {
+				want.expectAnswer(t, want.filledIn(t, address).ask(t, address))
+			}
+		})
 	}
+}
+
+func (e exchange) run(t *testing.T, database string) (answer string) {
+	got := invoke(t, append(e.Command, "--db", database)...)
+	if got.status != exitDone {
+		t.Fatalf("%v: %+v", e.Command, got)
+	}
+	return got.out
+}
+
+func (e exchange) ask(t *testing.T, address string) (answer string) {
 	method, path, _ := strings.Cut(e.Request, " /")
-	request := testenv.Must(http.NewRequestWithContext(t.Context(), method, s.url+path, bytes.NewReader(e.Body)))
+	request := testenv.Must(http.NewRequestWithContext(t.Context(), method, address+path, bytes.NewReader(e.Body)))
 	if e.Key != "" {
 		request.Header.Set("Authorization", "Bearer "+e.Key)
 	}
-	status, answer := outcome(s.client.Do(request)) //nolint:bodyclose // outcome closes it
+	status, answer := outcome(http.DefaultClient.Do(request)) //nolint:bodyclose // outcome closes it
 	if status != e.Status {
 		t.Fatalf("%s: got %d %s, want %d", e.Request, status, answer, e.Status)
 	}
 	return answer
+}
+
+var playerBlank = regexp.MustCompile(`<player (.+?)>`)
+
+// filledIn replaces <player NAME> and <undoClear> with what the host's page is told now. A client
+// only hands those values back, so a later version may give them another form.
+func (e exchange) filledIn(t *testing.T, address string) exchange {
+	var page struct {
+		Rows      []struct{ Name, Player string }
+		UndoClear json.RawMessage
+	}
+	readPage := func(query string) {
+		reading := exchange{Request: "GET /api/v1/host" + query, Key: e.Key, Status: http.StatusOK}
+		testenv.Check(t, json.Unmarshal([]byte(reading.ask(t, address)), &page))
+	}
+	if string(e.Body) == `"<undoClear>"` {
+		readPage("")
+		e.Body = page.UndoClear
+	}
+	if found := playerBlank.FindStringSubmatch(e.Request + string(e.Body)); found != nil {
+		blank, name := found[0], found[1]
+		readPage("?board=all&find=" + url.QueryEscape(name))
+		for _, row := range page.Rows {
+			if row.Name == name {
+				e.Request = strings.Replace(e.Request, blank, url.QueryEscape(row.Player), 1)
+				e.Body = bytes.Replace(e.Body, []byte(`"`+blank+`"`), testenv.Must(json.Marshal(row.Player)), 1)
+				return e
+			}
+		}
+		t.Fatalf("the host cannot find %s", name)
+	}
+	return e
 }
 
 func (e exchange) expectAnswer(t *testing.T, answer string) {
@@ -119,6 +216,9 @@ func expectStillThere(t *testing.T, path string, got, want any) {
 		}
 	case []any:
 		items, isList := got.([]any)
+		if path == "answer.rows" {
+			items, want = withoutBarredName(items), withoutBarredName(want)
+		}
 		if !isList || len(items) != len(want) {
 			t.Errorf("%s is %v, want %v", path, got, want)
 			return
@@ -129,4 +229,13 @@ func expectStillThere(t *testing.T, path string, got, want any) {
 	default:
 		testenv.Expect(t, path, got, want)
 	}
+}
+
+// withoutBarredName leaves out the name that the third release's host barred by a rename. That release
+// listed it as a banned player, which it is not.
+func withoutBarredName(rows []any) []any {
+	return slices.DeleteFunc(slices.Clone(rows), func(row any) bool {
+		fields, _ := row.(map[string]any)
+		return fields["name"] == "Rude" && fields["owner"] == "none"
+	})
 }

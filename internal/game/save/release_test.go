@@ -1,10 +1,8 @@
 package save_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
-	"strings"
 	"testing"
 
 	"example.com/flappy/internal/game/save"
@@ -21,12 +19,7 @@ import (
 const lastDailyDay = 20484 // 2026-01-31
 
 func TestTheFirstReleasesBrowserOpensWhole(t *testing.T) {
-	var items map[string]string
-	testenv.Check(t, json.Unmarshal(testenv.Must(os.ReadFile("testdata/release-1/browser.json")), &items))
-	storage := &savetest.Memory{}
-	for key, text := range items {
-		storage.Save(strings.TrimPrefix(key, "flappy."), text)
-	}
+	storage := savetest.FromBrowser(t, "testdata/release-1/browser.json")
 	expectFirstRelease(t, storage)
 
 	s := save.Open(storage)

@@ -1,9 +1,7 @@
 package save_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -16,12 +14,7 @@ import (
 // The second release, 18aeb9b, wrote testdata/release-2 in Chromium: two days of dailies, a link from
 // friends, and runs that neither a leaderboard nor a contest answered. Never write it again.
 func TestTheSecondReleasesBrowserOpensWhole(t *testing.T) {
-	var items map[string]string
-	testenv.Check(t, json.Unmarshal(testenv.Must(os.ReadFile("testdata/release-2/browser.json")), &items))
-	storage := &savetest.Memory{}
-	for key, text := range items {
-		storage.Save(strings.TrimPrefix(key, "flappy."), text)
-	}
+	storage := savetest.FromBrowser(t, "testdata/release-2/browser.json")
 	s := save.Open(storage)
 
 	for setting, want := range map[save.Setting]string{
