@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -65,6 +66,18 @@ func TestFourFriendsRaceTheDailyFromAChatThatForks(t *testing.T) {
 	testenv.Expect(t, "tick after stepping", ana.State().Tick, tick+1)
 	ana.ExpectCleanConsole()
 	di.ExpectCleanConsole()
+}
+
+// The module has no Unicode tables, so this goes through its calls to the browser.
+func TestNamesInALinkAreFoldedAndCut(t *testing.T) {
+	p := player.New(t, player.Laptop)
+	link := serve(t, site(t)) + "#"
+	for i, name := range []string{"Zoë Straße", "ＺＯＥ\u0308 STRASSE", "ﷺ", strings.Repeat("🇧🇷", 21)} {
+		link += "r=" + pilottest.Code(t, sim.Bird, 7, i+1) + "&n=" + url.QueryEscape(name) + "&"
+	}
+	p.Open(link)
+	testenv.Expect(t, "rivals", rivals(p), "ＺＯＥ\u0308 STRASSE 2, ﷺ 3, "+strings.Repeat("🇧🇷", 20)+" 4")
+	p.ExpectCleanConsole()
 }
 
 func TestRecordsMoveInALink(t *testing.T) {

@@ -74,7 +74,11 @@ func TestLettersAreTheLibraries(t *testing.T) {
 }
 
 // textsToCompare has every character of Unicode 15.0, real names, and random mixtures of what is hard.
-// Later characters are left out: the libraries take each for a plain sign, and a browser may know better.
+//
+// Browsers follow later versions of Unicode, so two kinds of text are not held to the same answers:
+//   - Later characters, which the libraries take for plain signs.
+//   - The few old characters that now join their neighbours differently. Some 660 signs such as ★ no longer join
+//     an emoji through U+200D, nor does U+11A3A join the next letter. A browser then counts one character more.
 func textsToCompare() []string {
 	texts := []string{
 		"", "\ufeffAna", "ΟΔΌΣ Οδός", "Straße ẞ İıIi", "Nguyễn Việt", "ｶﾞｷﾞ 한글 ㅠㅠ", "محمّد", "שָׁלוֹם", "น้ำ ນ້ຳ", "a\r\nb",

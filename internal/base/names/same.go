@@ -2,6 +2,7 @@ package names
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -15,6 +16,32 @@ func Same(a, b string) bool { return a == b || Key(a) == Key(b) }
 // Key returns a text that is equal for all spellings of a name that are the [Same]. It is close to
 // Unicode's NFKC_Casefold, but leaves letters and their accents apart.
 func Key(name string) string {
+	if len(name) > MaxBytes {
+		return makeKey(name)
+	}
+	cache.Lock()
+	defer cache.Unlock()
+	key, found := cache.keys[name]
+	if !found {
+		if len(cache.keys) == maxCachedKeys {
+			clear(cache.keys)
+		}
+		name = strings.Clone(name) // it may be part of a long paste, which the cache must not keep alive
+		key = makeKey(name)
+		cache.keys[name] = key
+	}
+	return key
+}
+
+// cache holds the latest keys. Folding is slow, and a flock of 200 compares each name with every other.
+var cache = struct {
+	sync.Mutex
+	keys map[string]string // by name
+}{keys: map[string]string{}}
+
+const maxCachedKeys = 1000
+
+func makeKey(name string) string {
 	const blackFlag = '\U0001f3f4' // the tags after it tell England from Scotland
 	hasFlag := strings.ContainsRune(name, blackFlag)
 	inked := strings.Map(func(char rune) rune {

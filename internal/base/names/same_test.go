@@ -34,6 +34,12 @@ func TestWhichSpellingsAreTheSame(t *testing.T) {
 	}
 }
 
+func TestComparingNamesAgainAllocatesNothing(t *testing.T) {
+	if count := testing.AllocsPerRun(10, func() { Same("Zoë", "さくら") }); count > 0 {
+		t.Errorf("%v allocations", count)
+	}
+}
+
 // Servers store keys, so a key must never change. The answers here are those of release 5235a17.
 func TestKeysAreThoseOfTheRelease(t *testing.T) {
 	for name, want := range map[string]string{
