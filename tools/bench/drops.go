@@ -17,26 +17,45 @@ const (
 var recorderScript string
 
 func (b *bench) measureDrops() ([]row, error) {
-	taken, err := interleave(*rounds, b.withFill(), b.slowRun)
-	return []row{{"Slow phone: frames dropped in a first run", taken, "dropped", percent, b.fill, 3}}, err
+	rested, err := interleave(*rounds, b.withFill(), b.runAfterARest)
+	if err != nil {
+		return nil, err
+	}
+	atOnce, err := interleave(*rounds, b.withFill(), b.runAtOnce)
+	return []row{
+		{"Slow phone: frames dropped in a first run", rested, "dropped", percent, b.fill, 3},
+		{"The same, in one that starts at once", atOnce, "dropped", percent, b.fill, 3},
+	}, err
 }
 
-// slowRun records a fresh page's first run, from the title past one pipe to the result.
-func (b *bench) slowRun(s *subject) (figures, error) {
+// runAfterARest gives the page time to get ready, as a player does who reads the title.
+func (b *bench) runAfterARest(s *subject) (figures, error) {
 	t := b.open(s, phone)
 	defer t.close()
-	t.run("%s", recorderScript)
-	t.wait(300 * time.Millisecond) // no player is quicker
+	t.wait(400 * time.Millisecond) // at full speed
 	t.do(proto.EmulationSetCPUThrottlingRate{Rate: phoneSlowdown})
+	return t.firstRun()
+}
+
+func (b *bench) runAtOnce(s *subject) (figures, error) {
+	t := b.newTab(s, phone)
+	defer t.close()
+	t.do(proto.EmulationSetCPUThrottlingRate{Rate: phoneSlowdown})
+	t.loadWithPilot()
+	return t.firstRun()
+}
+
+// firstRun records a fresh page's first run, from the title past one pipe to the result.
+func (t *tab) firstRun() (figures, error) {
+	t.run("%s", recorderScript)
 	limit := floorStretch
-	if s.isGame {
+	if t.isGame {
 		limit = patience / 2
 	}
 	t.run("void (window.recording = recordFrames(%d))", limit.Milliseconds())
-	t.wait(100 * time.Millisecond)
 	t.takeOff(1)
 	frames := value[[]float64](t, "recording")
-	if s.isGame {
+	if t.isGame {
 		if end := t.state(); end.Mode != "gameover" || end.Score != 1 {
 			t.failf("the run should have ended with a score of 1: %+v", end)
 		}

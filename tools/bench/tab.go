@@ -58,11 +58,15 @@ func (b *bench) newTab(s *subject, size screen) *tab {
 // open returns a tab whose page is ready to play, which the caller must close.
 func (b *bench) open(s *subject, size screen) *tab {
 	t := b.newTab(s, size)
-	if s.isGame {
+	t.loadWithPilot()
+	return t
+}
+
+func (t *tab) loadWithPilot() {
+	if t.isGame {
 		t.inject(autopilotScript)
 	}
-	t.load(s.site.url.String())
-	return t
+	t.load(t.site.url.String())
 }
 
 func (t *tab) close() {
