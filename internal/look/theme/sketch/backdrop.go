@@ -2,9 +2,9 @@ package sketch
 
 import "example.com/flappy/internal/look/gfx"
 
-// bakeBackdrop paints all that never moves into one opaque image: the desk, the book, the sky and
+// paintBackdrop paints all that never moves into one opaque image: the desk, the book, the sky and
 // the score bar.
-func (t *Theme) bakeBackdrop(sheet *gfx.Sheet, a *artist) {
+func (t *Theme) paintBackdrop(pen gfx.Pen, a *artist) {
 	var desk, ring doodle
 	var ringX, ringY float64 // from one ring of the binding to the next
 	switch field := &t.view.Field; {
@@ -14,8 +14,6 @@ func (t *Theme) bakeBackdrop(sheet *gfx.Sheet, a *artist) {
 		desk, ring, ringX = tallDesk, topRing, ringPitch
 	}
 
-	backdrop, pen := sheet.OpaqueImage(t.stage.Width, t.stage.Height)
-	t.backdrop = backdrop
 	pen.Box(0, 0, float64(t.stage.Width), float64(t.stage.Height), woodColor)
 	a.begin(pen.At(float64(t.view.Field.X), float64(t.view.Field.Y)).Scaled(t.view.Scale, t.view.Scale), 0)
 	a.draw(desk, given{w: t.width, h: t.height, dye: t.dyes.sky})
@@ -37,7 +35,7 @@ func (t *Theme) bakeBackdrop(sheet *gfx.Sheet, a *artist) {
 		air.dye = t.dyes.ground
 		a.draw(nearHills, air)
 	}
-	t.bakeScoreBar(a)
+	t.paintScoreBar(a)
 }
 
 // pencilStrokes scatters faint marks over the sky. They slant one way, as a right hand makes them.

@@ -15,18 +15,26 @@ const scoreBar doodle = `
 
 const chalkLabel doodle = `jitter .3 words #ffffff line 1.7`
 
-func (t *Theme) bakeScoreBar(a *artist) {
-	const margin, room, gap = 15, 110, 8
+// A label stands this far from its end of the bar, and shrinks to this width.
+const labelMargin, labelRoom = 15, 110
+
+func labelWidth(label string) float64 { return min(widthOf(label), labelRoom) }
+
+func (t *Theme) fitScoreBar() {
+	const gap = 8
+	t.scoreX = labelMargin + labelWidth(t.stage.Labels.Score) + gap
+	t.bestX = t.width - labelMargin - labelWidth(t.stage.Labels.Best) - gap
+}
+
+func (t *Theme) paintScoreBar(a *artist) {
 	a.at(0, t.floor, 0, 1)
 	a.draw(scoreBar, given{w: t.width, h: t.height - t.floor, dye: t.dyes.bar})
 
 	labels, y := &t.stage.Labels, t.floor+barHeight/2+2
-	scoreWidth, bestWidth := min(widthOf(labels.Score), room), min(widthOf(labels.Best), room)
-	a.at(margin+scoreWidth/2, y, 0, 1)
-	a.draw(chalkLabel, given{words: labels.Score, room: room})
-	a.at(t.width-margin-bestWidth/2, y, 0, 1)
-	a.draw(chalkLabel, given{words: labels.Best, room: room})
-	t.scoreX, t.bestX = margin+scoreWidth+gap, t.width-margin-bestWidth-gap
+	a.at(labelMargin+labelWidth(labels.Score)/2, y, 0, 1)
+	a.draw(chalkLabel, given{words: labels.Score, room: labelRoom})
+	a.at(t.width-labelMargin-labelWidth(labels.Best)/2, y, 0, 1)
+	a.draw(chalkLabel, given{words: labels.Best, room: labelRoom})
 }
 
 func (p *page) drawScores() {

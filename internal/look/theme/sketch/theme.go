@@ -43,7 +43,8 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	t.fit(stage)
 	t.dyes = t.mixDyes()
 	var a artist
-	t.bakeBackdrop(sheet, &a)
+	t.backdrop, _ = sheet.OpaqueImage(stage.Width, stage.Height)
+	sheet.Later(func(pen gfx.Pen) { t.paintBackdrop(pen, &a) })
 	t.bakeBrand(sheet)
 	for id := range pictureCount {
 		t.bakePicture(sheet, &a, id)
@@ -74,6 +75,7 @@ func (t *Theme) fit(stage *scene.Stage) {
 	t.view = scene.Fit(&t.stage, drop)
 	t.width, t.height, t.floor = t.view.Width(), float64(rules.FieldHeight), float64(rules.FloorY)
 	t.middleX, t.middleY = t.width/2, t.height/2
+	t.fitScoreBar()
 	t.motion = 1
 	if stage.ReducedMotion {
 		t.motion = 0
