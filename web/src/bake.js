@@ -19,14 +19,22 @@ const OPERANDS = {
 };
 
 /**
+ * Returns where the next instruction starts.
+ * @param {Int32Array} words
+ * @param {number} at Where one starts.
+ */
+function after(words, at) {
+  const op = words[at];
+  return at + 1 + OPERANDS[op] + (op === OP_TEXT ? words[at + 1] : 0);
+}
+
+/**
  * Returns where the instructions of an image end.
  * @param {Int32Array} words
  * @param {number} at Where they start.
  */
 export function endOfImage(words, at) {
-  for (let op; at < words.length && (op = words[at]) !== OP_IMAGE && op !== OP_ADD; ) {
-    at += 1 + OPERANDS[op] + (op === OP_TEXT ? words[at + 1] : 0);
-  }
+  while (at < words.length && words[at] !== OP_IMAGE && words[at] !== OP_ADD) at = after(words, at);
   return at;
 }
 
@@ -38,64 +46,80 @@ export function endOfImage(words, at) {
  * @returns {Generator<Context>}
  */
 export function* bake(pen, words, sheet) {
-  /** An image uses each colour hundreds of times. @type {Record<number, string>} */
-  const colors = {};
-  const color = (/** @type {number} */ rgba) => (colors[rgba >>> 0] ??= cssColor(rgba));
-  let at = 0;
-  const next = () => words[at++];
-  const point = () => next() / SUBPIXELS;
-
   pen.lineCap = pen.lineJoin = "round";
-  for (let stepStart = 0; at < words.length; ) {
-    if (at - stepStart > STEP_WORDS) {
-      stepStart = at;
-      yield pen;
+  for (let at = 0; at < words.length; ) {
+    if (words[at] === OP_LATER) {
+      const part = sheet.describe(words[at + 1]);
+      if (part.length > STEP_WORDS) yield pen; // describing it was a step's work
+      yield* bake(pen, part, sheet);
+      at = after(words, at);
+    } else if (words[at] === OP_COPY) {
+      const [image, left, top, width, height, x, y] = words.subarray(at + 1, (at = after(words, at)));
+      yield* sheet.steps(image);
+      pen.drawImage(sheet.bitmap(image), left, top, width, height, x, y, width, height);
+    } else {
+      at = paintStep(pen, words, at);
+      if (at < words.length) yield pen;
     }
-    switch (next()) {
+  }
+}
+
+/**
+ * Follows instructions for one step, or up to one that needs the sheet. It returns where it stopped.
+ * @param {Context} pen
+ * @param {Int32Array} words
+ * @param {number} at
+ */
+function paintStep(pen, words, at) {
+  for (const end = Math.min(at + STEP_WORDS, words.length); at < end; at = after(words, at)) {
+    switch (words[at]) {
       case OP_BOX:
-        pen.fillStyle = color(words[at + 4]);
-        pen.fillRect(next(), next(), next(), next());
-        at++;
+        pen.fillStyle = color(words[at + 5]);
+        pen.fillRect(words[at + 1], words[at + 2], words[at + 3], words[at + 4]);
         break;
       case OP_PATH:
         pen.beginPath();
         break;
       case OP_MOVE:
-        pen.moveTo(point(), point());
+        pen.moveTo(words[at + 1] / SUBPIXELS, words[at + 2] / SUBPIXELS);
         break;
       case OP_LINE:
-        pen.lineTo(point(), point());
+        pen.lineTo(words[at + 1] / SUBPIXELS, words[at + 2] / SUBPIXELS);
         break;
       case OP_CURVE:
-        pen.quadraticCurveTo(point(), point(), point(), point());
+        pen.quadraticCurveTo(words[at + 1] / SUBPIXELS, words[at + 2] / SUBPIXELS, words[at + 3] / SUBPIXELS, words[at + 4] / SUBPIXELS);
         break;
       case OP_CLOSE:
         pen.closePath();
         break;
       case OP_FILL:
-        pen.fillStyle = color(next());
+        pen.fillStyle = color(words[at + 1]);
         pen.fill();
         break;
       case OP_STROKE:
-        pen.strokeStyle = color(next());
-        pen.lineWidth = point();
+        pen.strokeStyle = color(words[at + 1]);
+        pen.lineWidth = words[at + 2] / SUBPIXELS;
         pen.stroke();
         break;
-      case OP_COPY: {
-        const [image, left, top, width, height, x, y] = words.subarray(at, (at += OPERANDS[OP_COPY]));
-        yield* sheet.steps(image);
-        pen.drawImage(sheet.bitmap(image), left, top, width, height, x, y, width, height);
-        break;
-      }
-      case OP_LATER:
-        yield* bake(pen, sheet.describe(next()), sheet);
-        break;
       case OP_TEXT:
-        at = drawText(pen, words, at);
+        drawText(pen, words.subarray(at + 2, after(words, at)));
         break;
       case OP_PICTURE:
-        at = drawPicture(pen, words, at);
+        drawPicture(pen, words.subarray(at + 1, after(words, at)));
         break;
+      default:
+        return at;
     }
   }
+  return at;
+}
+
+/** A theme has a few hundred colours, and uses each many times. @type {Map<number, string>} */
+const colors = new Map();
+
+/** @param {number} rgba */
+function color(rgba) {
+  let css = colors.get(rgba);
+  if (!css) colors.set(rgba, (css = cssColor(rgba)));
+  return css;
 }

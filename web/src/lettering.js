@@ -1,11 +1,12 @@
 // The two instructions of a sheet that need more than a pen: text in a system font, and a brand's
-// pictures. Each takes the index of its first operand, and returns the index after its last.
+// pictures.
 
 import { cssColor } from "./bitmap.js";
 import { MATRIX_ONE, SUBPIXELS } from "./bridge.js";
 
 /** @import { Context } from "./bitmap.js" */
 
+const MATRIX_WORDS = 6;
 const FAMILIES = "ui-rounded, system-ui, sans-serif";
 /** In ems. */
 const CAP_HEIGHT = 0.72;
@@ -21,15 +22,13 @@ export function usePictures({ flyer, logo }) {
 
 /**
  * @param {Context} context
- * @param {Int32Array} words
- * @param {number} at
+ * @param {Int32Array} operands Those after the count.
  */
-export function drawText(context, words, at) {
-  const end = at + 1 + words[at];
-  const [size, reach, room, align, fill, outline, ...characters] = words.subarray(at + 7, end);
+export function drawText(context, operands) {
+  const [size, reach, room, align, fill, outline, ...characters] = operands.subarray(MATRIX_WORDS);
   const text = String.fromCodePoint(...characters);
   context.save();
-  transform(context, words, at + 1);
+  transform(context, operands);
   context.direction = STARTS_RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
   context.textAlign = /** @type {const} */ (["left", "center", "right"])[align];
   context.font = font(size);
@@ -45,24 +44,20 @@ export function drawText(context, words, at) {
   context.fillStyle = cssColor(fill);
   context.fillText(text, 0, baseline);
   context.restore();
-  return end;
 }
 
 /**
  * @param {Context} context
- * @param {Int32Array} words
- * @param {number} at
+ * @param {Int32Array} operands
  */
-export function drawPicture(context, words, at) {
-  const picture = pictures[words[at]], tint = words[at + 1];
-  if (picture) {
-    context.save();
-    transform(context, words, at + 2);
-    context.imageSmoothingQuality = "high";
-    context.drawImage(tint ? tinted(picture, tint) : picture, 0, 0, 1, 1);
-    context.restore();
-  }
-  return at + 8;
+export function drawPicture(context, operands) {
+  const picture = pictures[operands[0]], tint = operands[1];
+  if (!picture) return;
+  context.save();
+  transform(context, operands.subarray(2));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(tint ? tinted(picture, tint) : picture, 0, 0, 1, 1);
+  context.restore();
 }
 
 /** One canvas serves every tint, since Safari is slow to free them. @type {HTMLCanvasElement | undefined} */
@@ -85,11 +80,10 @@ function tinted(picture, tint) {
 
 /**
  * @param {Context} context
- * @param {Int32Array} words
- * @param {number} at
+ * @param {Int32Array} words They start with a matrix.
  */
-function transform(context, words, at) {
-  const [a, b, c, d, e, f] = Array.from(words.subarray(at, at + 6), (word) => word / MATRIX_ONE);
+function transform(context, words) {
+  const [a, b, c, d, e, f] = Array.from(words.subarray(0, MATRIX_WORDS), (word) => word / MATRIX_ONE);
   context.transform(a, b, c, d, e, f);
 }
 
