@@ -31,7 +31,9 @@ func TestTheModuleIsDownloadedOnce(t *testing.T) {
 func TestASteadyFrameCrossesIntoGoOnce(t *testing.T) {
 	p := player.New(t, player.Laptop)
 	p.Inject(countCalls)
+	p.Inject("window.chores = []; requestIdleCallback = (chore) => chores.push(chore)")
 	p.Open(serve(t, site(t)))
+	p.Run("while (chores.length > 0) chores.shift()()") // until then, a frame may ask for art that was put off
 	p.Space()
 	testenv.Expect(t, "calls in 25 frames", player.Value[string](p, "calls = {}, clock.run(500), JSON.stringify(calls)"), `{"frame":25}`)
 }
