@@ -33,19 +33,21 @@ func TestAFirstVisitFitsTheBudget(t *testing.T) {
 		t.Logf("%7d %s", size, pattern)
 		return size
 	}
-	all := weigh("index.html") + weigh("assets/game-*.wasm") + weigh("assets/game-*.js") + weigh("assets/game-*.css") +
-		weigh("assets/favicon-*.png") + weigh("assets/words-*.txt")
-	if t.Logf("%7d in all", all); all > budget {
-		t.Errorf("a first visit takes %d bytes, over the budget of %d", all, budget)
+	rest := weigh("index.html") + weigh("assets/game-*.js") + weigh("assets/game-*.css") + weigh("assets/favicon-*.png") + weigh("assets/words-*.txt")
+	for _, module := range []string{"game", "online"} {
+		all := rest + weigh("assets/"+module+"-*.wasm")
+		if t.Logf("%7d in all, with that module", all); all > budget {
+			t.Errorf("a first visit with the %s module takes %d bytes, over the budget of %d", module, all, budget)
+		}
 	}
 }
 
 func TestBrotliFilesMatchTheirOriginals(t *testing.T) {
 	files := testenv.Must(site.Read(web.Site()))
-	for _, extension := range []string{".wasm", ".js", ".css"} {
-		unpacked := testenv.Must(io.ReadAll(brotli.NewReader(bytes.NewReader(files[files.Address("game"+extension+".br")]))))
-		if !bytes.Equal(unpacked, files[files.Address("game"+extension)]) {
-			t.Errorf("game%s.br holds something else", extension)
+	for _, name := range []string{"game.wasm", "online.wasm", "game.js", "game.css"} {
+		unpacked := testenv.Must(io.ReadAll(brotli.NewReader(bytes.NewReader(files[files.Address(name+".br")]))))
+		if !bytes.Equal(unpacked, files[files.Address(name)]) {
+			t.Errorf("%s.br holds something else", name)
 		}
 	}
 }

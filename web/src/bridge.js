@@ -65,6 +65,8 @@
  *   result(): number
  *   event(length: number): void
  *   frame(millis: number): void
+ *   collect(): void
+ *   allocations(): number
  *   press(device: number, millis: number, number: number, sign: number, x: number, y: number): void
  *   takesKey(number: number): number
  *   poster(which: number, width: number, height: number): void
