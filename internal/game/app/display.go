@@ -38,7 +38,8 @@ type baking struct {
 
 // open readies a display in place, since its list is too large to pass by value.
 func (d *display) open(lookOf func(sim.Game) scene.Look) {
-	d.lookOf, d.frame.Pipes = lookOf, make([]scene.Pipe, 0, flight.MostPipes)
+	d.lookOf = lookOf
+	d.frame.Pipes, d.frame.PipeRoom = make([]scene.Pipe, 0, flight.MostPipes), make([]sim.Pipe, 0, flight.MostPipes)
 }
 
 // Resize reports the window's size in device pixels. It never affects the run.
@@ -99,7 +100,7 @@ func (d *display) draw(millis float64, s *activity.Session, status *activity.Sta
 	// The texts were described with the screen. The rest starts afresh.
 	*f = scene.Frame{
 		Mode: status.Phase.Mode(), Time: f.Time, Margin: d.layout.View.Margin, Best: bestOf(status), SinceBanner: scene.LongAgo, Hitboxes: s.Store.Settings.Is(save.Hitboxes),
-		Caption: f.Caption, Prompt: f.Prompt, Result: f.Result, Pipes: f.Pipes[:0], Rivals: f.Rivals[:0],
+		Caption: f.Caption, Prompt: f.Prompt, Result: f.Result, PipeRoom: f.PipeRoom, Pipes: f.Pipes[:0], Rivals: f.Rivals[:0],
 	}
 	s.Current().Show(f)
 	d.list.Reset(d.width, d.height)

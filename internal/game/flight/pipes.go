@@ -23,8 +23,7 @@ func (f *Flight) showPipes(frame *scene.Frame, moment float64) {
 	rules.FieldWidth += min(int(math.Ceil(frame.Margin)), mostBeside*rules.PipeSpacing)
 	shift := scene.Pixels(f.Now.Distance(&rules)) - frame.Scroll
 
-	var room [MostPipes]sim.Pipe
-	pipes := room[:0]
+	pipes := frame.PipeRoom[:0]
 	// The simulation forgets a pipe that has left the field.
 	for index := max(0, f.Now.Score+1-mostBeside); index < f.Now.Score; index++ {
 		then := sim.State{Tick: f.Now.Tick, Score: index, GapTop: int(f.passedGaps[index%mostBeside])}
@@ -34,7 +33,7 @@ func (f *Flight) showPipes(frame *scene.Frame, moment float64) {
 	}
 	pipes = f.Now.AppendPipes(pipes, &rules)
 
-	frame.Pipes = frame.Pipes[:0]
+	frame.Pipes, frame.PipeRoom = frame.Pipes[:0], pipes
 	for i := range pipes {
 		pipe := scene.PipeOf(&pipes[i], shift)
 		if moment < entranceTicks && frame.Margin > 0 && rules.FirstPipeX >= f.Run.Rules.FieldWidth {

@@ -32,17 +32,23 @@ func Declare(signature string) (name string) {
 
 // Request makes a request with strings, ints and bools, and returns the answer.
 func (p *Page) Request(name string, arguments ...any) *Message {
-	return &Message{name, p.send(name, arguments...)}
+	w := p.begin(name)
+	for _, argument := range arguments {
+		w.any("", argument)
+	}
+	return &Message{name, p.send()}
 }
 
-// send is Request without an allocation, for a request that is made in flight.
-func (p *Page) send(name string, arguments ...any) (answer string) {
+// begin starts a request, and returns where its arguments go.
+func (p *Page) begin(name string) *writer {
 	p.request = p.request[:0]
 	p.request.array("")
 	p.request.text("", name)
-	for _, argument := range arguments {
-		p.request.any("", argument)
-	}
+	return &p.request
+}
+
+// send makes the request that was begun.
+func (p *Page) send() (answer string) {
 	p.request.endArray()
 	return p.Call(p.request)
 }
@@ -59,9 +65,17 @@ func (p *Page) SetAside(name string) { p.Request(setAside, name) }
 // Share implements [app.Host].
 func (p *Page) Share(s app.Sharing) { p.Request(share, s.Fragment, s.Code, s.Message) }
 
-// Report implements [app.Host].
+// Report implements [app.Host]. It is called in flight, and [Page.Request] would allocate.
 func (p *Page) Report(r app.Report) {
-	p.send(report, reportTypes[r.Type], r.Game.String(), r.Score, r.Best, r.Slowed, r.Tuned, r.Code)
+	w := p.begin(report)
+	w.text("", reportTypes[r.Type])
+	w.text("", r.Game.String())
+	w.number("", int64(r.Score))
+	w.number("", int64(r.Best))
+	w.flag("", r.Slowed)
+	w.flag("", r.Tuned)
+	w.text("", r.Code)
+	p.send()
 }
 
 var reportTypes = [...]string{

@@ -22,6 +22,7 @@ type Font struct {
 	glyphs [Glyphs]glyph
 	sheet  *Sheet
 	system TextStyle
+	room   [usualGlyphs]uint8 // for the text in hand, which TinyGo would otherwise put on the heap
 }
 
 type glyph struct {
@@ -40,8 +41,7 @@ func (f *Font) SetSystem(sheet *Sheet, style TextStyle) { f.sheet, f.system = sh
 
 // Width returns how wide a text is.
 func (f *Font) Width(text string) int32 {
-	var room [usualGlyphs]uint8
-	if glyphs, spelled := AppendGlyphs(room[:0], text); spelled {
+	if glyphs, spelled := AppendGlyphs(f.room[:0], text); spelled {
 		return f.widthOf(glyphs)
 	}
 	return Round(f.system.Width(text))
@@ -54,8 +54,7 @@ func (f *Font) Write(list *List, text string, x, y int32, align Align, fade floa
 
 // WriteWithin is [Font.Write] for a line that shrinks if it is wider than width.
 func (f *Font) WriteWithin(list *List, text string, x, y, width int32, align Align, fade float64) {
-	var room [usualGlyphs]uint8
-	glyphs, spelled := AppendGlyphs(room[:0], text)
+	glyphs, spelled := AppendGlyphs(f.room[:0], text)
 	if !spelled {
 		if f.sheet != nil {
 			sprite := f.sheet.Lettering(text, &f.system, width, align)
@@ -63,7 +62,10 @@ func (f *Font) WriteWithin(list *List, text string, x, y, width int32, align Ali
 		}
 		return
 	}
+	f.writeGlyphs(list, glyphs, x, y, width, align, fade)
+}
 
+func (f *Font) writeGlyphs(list *List, glyphs []uint8, x, y, width int32, align Align, fade float64) {
 	whole, scale := f.widthOf(glyphs), 1.0
 	if whole > width {
 		scale = float64(width) / float64(whole)
@@ -85,14 +87,14 @@ func (f *Font) WriteWithin(list *List, text string, x, y, width int32, align Ali
 
 // WriteNumber is [Font.Write] for a number that is not negative. It does not allocate.
 func (f *Font) WriteNumber(list *List, number int, x, y int32, align Align, fade float64) {
-	var digits [20]byte
+	digits := f.room[:] // a digit is its own glyph's number
 	first := len(digits)
 	for first == len(digits) || number > 0 {
 		first--
-		digits[first] = '0' + byte(number%10)
+		digits[first] = uint8(number % 10)
 		number /= 10
 	}
-	f.Write(list, string(digits[first:]), x, y, align, fade)
+	f.writeGlyphs(list, digits[first:], x, y, Unlimited, align, fade)
 }
 
 // NumberWidth returns how wide [Font.WriteNumber] writes a number.

@@ -90,7 +90,7 @@ const MaxLetterings = 256
 
 // lettering is a text that has an image of its own.
 type lettering struct {
-	text    []byte
+	text    string
 	style   TextStyle
 	width   int32
 	align   Align
@@ -118,7 +118,7 @@ func (s *Sheet) Lettering(text string, style *TextStyle, width int32, align Alig
 	for range all.kept {
 		all.last = (all.last + 1) % len(all.kept)
 		l := &all.kept[all.last]
-		if string(l.text) == text && l.style == *style && l.width == width && l.align == align {
+		if l.text == text && l.style == *style && l.width == width && l.align == align {
 			l.lastUse = all.uses
 			return l.sprite
 		}
@@ -131,7 +131,7 @@ func (s *Sheet) Lettering(text string, style *TextStyle, width int32, align Alig
 		oldest, all.kept = len(all.kept), append(all.kept, lettering{})
 	}
 	l := &all.kept[oldest]
-	*l = lettering{text: append(l.text[:0], text...), style: *style, width: width, align: align, lastUse: all.uses, isNew: true}
+	*l = lettering{text: text, style: *style, width: width, align: align, lastUse: all.uses, isNew: true}
 	l.layOut(s.images + int32(oldest))
 	all.last, all.anyNew = oldest, true
 	return l.sprite
@@ -167,7 +167,7 @@ func (l *lettering) textWidth() int32 {
 	if l.style.Plate != 0 { // a plate is longer than it is high, since a browser paints no stroke of no length
 		least += Round(l.style.Size*(plateHeight-2*letteringMargin) + 0.5)
 	}
-	return max(least, min(Round(l.style.Width(string(l.text))), l.width))
+	return max(least, min(Round(l.style.Width(l.text)), l.width))
 }
 
 func (l *lettering) layOut(image int32) {
@@ -188,5 +188,5 @@ func (l *lettering) describe(s *Sheet) {
 		pen.Line(straight, 0)
 		pen.Stroke(l.style.Plate, l.style.Size*plateHeight)
 	}
-	pen.Text(string(l.text), &l.style, width, align)
+	pen.Text(l.text, &l.style, width, align)
 }

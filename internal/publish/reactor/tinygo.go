@@ -22,6 +22,7 @@ const (
 //   - There is no C library. The runtime wants only a random number from it, and the page supplies that.
 //   - The stack has 256 KB, and a test in e2e/module checks that most of it is never used. It lies at the
 //     start of the memory, so running out of it stops the module and overwrites nothing.
+//   - With a default stack size stated, TinyGo keeps values of up to 1 KB off the heap, and not just 256 bytes.
 //   - The memory starts at 8 MB. TinyGo collects garbage each time that it has to grow, which would
 //     otherwise happen several times before the first frame.
 //

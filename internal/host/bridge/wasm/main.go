@@ -11,7 +11,6 @@ import (
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/host/bridge"
 	"example.com/flappy/internal/look/gfx"
-	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
 )
 
@@ -81,7 +80,7 @@ func Frame(millis float64) {
 	if out.Screen != nil {
 		lent.screen = bridge.AppendScreen(lent.screen[:0], out.Screen)
 		result.Screen = spanOf(lent.screen)
-		tidyUp()
+		tidyUp(out.Screen.InFlight)
 	}
 	result.Commands, result.Additions = spanOf(out.List.Commands()), spanOf(sheet.Additions())
 	result.Position, result.Still = int32(out.Position), 0
@@ -95,9 +94,9 @@ var screensUntidied int
 
 // tidyUp collects garbage every dozen runs or so, between them. Left to itself the collector could
 // start on a flap, and the memory would grow until it did.
-func tidyUp() {
+func tidyUp(inFlight bool) {
 	const screensPerCollection = 36
-	if screensUntidied++; screensUntidied >= screensPerCollection && page.Game.State().Mode != scene.Playing {
+	if screensUntidied++; screensUntidied >= screensPerCollection && !inFlight {
 		screensUntidied = 0
 		runtime.GC()
 	}

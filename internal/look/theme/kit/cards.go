@@ -67,11 +67,10 @@ func (p *Party) DrawCards(list *gfx.List, frame *scene.Frame, x, y int32, unit, 
 
 func (p *Party) drawCard(list *gfx.List, frame *scene.Frame, seat int, x, y int32, unit, age float64) {
 	player := &frame.Party.Players[seat]
-	row := func(units float64) int32 { return y + gfx.Round(unit*units) }
 	look, hop := Calm, p.hop(player.SincePress)
 	switch {
 	case player.Won:
-		y = row(-winnerRise)
+		y += gfx.Round(unit * -winnerRise)
 		look, hop = Glad, p.motion*0.4*math.Abs(math.Sin(5*age))
 	case frame.Mode == scene.GameOver:
 		look = Hurt
@@ -80,10 +79,10 @@ func (p *Party) drawCard(list *gfx.List, frame *scene.Frame, seat int, x, y int3
 	}
 
 	list.Draw(&p.Card, x, y)
-	p.Large.draw(list, seat, player.Sign, x, row(tokenY), 0)
+	p.Large.draw(list, seat, player.Sign, x, y+gfx.Round(unit*tokenY), 0)
 	for star := range scene.WinsInAMatch {
 		at := x + gfx.Round(unit*starPitch*(float64(star)-(scene.WinsInAMatch-1)/2.0))
-		list.Draw(&p.Stars[0], at, row(starsY))
+		list.Draw(&p.Stars[0], at, y+gfx.Round(unit*starsY))
 		if star >= player.Wins {
 			continue
 		}
@@ -91,10 +90,10 @@ func (p *Party) drawCard(list *gfx.List, frame *scene.Frame, seat int, x, y int3
 		if player.Won && star == player.Wins-1 { // the new one springs up
 			grow = p.motion * (scene.Overshoot(scene.Progress(age, 0.3, 0.3)) - 1)
 		}
-		list.DrawPosed(&p.Stars[1], at, row(starsY), gfx.Pose{GrowX: grow, GrowY: grow})
+		list.DrawPosed(&p.Stars[1], at, y+gfx.Round(unit*starsY), gfx.Pose{GrowX: grow, GrowY: grow})
 	}
-	list.Draw(&p.Portraits[seat][look], x, row(portraitY-16*hop))
+	list.Draw(&p.Portraits[seat][look], x, y+gfx.Round(unit*(portraitY-16*hop)))
 	if player.Wins == scene.WinsInAMatch {
-		list.Draw(&p.Crown, x, row(crownY-16*hop))
+		list.Draw(&p.Crown, x, y+gfx.Round(unit*(crownY-16*hop)))
 	}
 }

@@ -38,6 +38,7 @@ type Flock struct {
 	floor        int32   // a device row
 	em           float64 // of the names, in device pixels
 	highContrast bool
+	tags         tags // kept only so that a frame need not allocate them
 }
 
 // Fit tells the flock where it flies, and the sheet that will letter its names.
@@ -49,8 +50,8 @@ func (f *Flock) Fit(sheet *gfx.Sheet, stage *scene.Stage, view scene.View) {
 }
 
 // Draw draws the markers, the rivals and their names, and leaves the list unclipped. The theme draws
-// each rival that is not lost in a crowd.
-func (f *Flock) Draw(list *gfx.List, frame *scene.Frame, drawRival func(rival *scene.Rival, fade float64)) {
+// each rival that is not lost in a crowd, with a method: TinyGo would allocate a closure on every frame.
+func (f *Flock) Draw(list *gfx.List, frame *scene.Frame, drawRival func(list *gfx.List, frame *scene.Frame, rival *scene.Rival, fade float64)) {
 	crowded := isCrowded(frame)
 	fade, smallFade, depth := rivalFade, crowdFade, float64(crowdDepth)
 	if frame.Exhibited {
@@ -78,9 +79,9 @@ func (f *Flock) Draw(list *gfx.List, frame *scene.Frame, drawRival func(rival *s
 
 	for i := range frame.Rivals {
 		if r := &frame.Rivals[i]; (r.Named || !crowded) && r.Crash == sim.NoCrash {
-			drawRival(r, fade)
+			drawRival(list, frame, r, fade)
 		} else if (r.Named || !crowded) && r.SinceCrash < dropSeconds {
-			drawRival(r, fade+(1-fade)*r.SinceCrash/dropSeconds)
+			drawRival(list, frame, r, fade+(1-fade)*r.SinceCrash/dropSeconds)
 		}
 	}
 	list.Unclip()

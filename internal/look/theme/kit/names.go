@@ -34,6 +34,7 @@ type tag struct {
 // tags is the names of one frame.
 type tags struct {
 	all   [mostTags]tag
+	order [mostTags]*tag // from top to bottom
 	count int
 }
 
@@ -45,7 +46,8 @@ func (f *Flock) drawNames(list *gfx.List, frame *scene.Frame) {
 		f.drawExhibitNames(list, frame)
 		return
 	}
-	var shown tags
+	shown := &f.tags
+	shown.count = 0
 	front := frame.Flyer.Box.X // of the lane
 	lane := f.view.X(front - tailRoom*frame.Flyer.Box.W)
 	if isCrowded(frame) && float64(f.view.X(0)) > roomyMargin*f.em {
@@ -57,7 +59,7 @@ func (f *Flock) drawNames(list *gfx.List, frame *scene.Frame) {
 	}
 	if badge := &frame.Followed; badge.Named {
 		style := gfx.TextStyle{Size: f.em, Fill: Colors[ColorOf(badge)], Plate: edgeColor}
-		f.addName(&shown, badge.Name, &style, lane, frame.Flyer.Box.X-front, frame.Flyer.Box.Y+frame.Flyer.Box.H/2, 0)
+		f.addName(shown, badge.Name, &style, lane, frame.Flyer.Box.X-front, frame.Flyer.Box.Y+frame.Flyer.Box.H/2, 0)
 	}
 	for i := range frame.Rivals {
 		r := &frame.Rivals[i]
@@ -72,7 +74,7 @@ func (f *Flock) drawNames(list *gfx.List, frame *scene.Frame) {
 			fade = scene.Progress(r.SinceCrash, lingerSeconds, 0.3)
 		}
 		style := gfx.TextStyle{Size: f.em, Fill: edgeColor, Plate: Colors[ColorOf(&r.Badge)]}
-		f.addName(&shown, r.Name, &style, lane, r.Box.X-front, r.Box.Y+r.Box.H/2, fade)
+		f.addName(shown, r.Name, &style, lane, r.Box.X-front, r.Box.Y+r.Box.H/2, fade)
 	}
 
 	pitch := gfx.Round(tagPitch * f.em)
@@ -107,22 +109,22 @@ func (f *Flock) addName(shown *tags, name string, style *gfx.TextStyle, lane int
 
 // spread moves the tags apart, keeping their order from top to bottom, between two rows.
 func (t *tags) spread(top, bottom, pitch int32) {
-	var order [mostTags]int // pointers would move the tags to the heap
-	for i := range t.count {
-		order[i] = i
+	order := t.order[:t.count]
+	for i := range order {
+		order[i] = &t.all[i]
 	}
-	slices.SortStableFunc(order[:t.count], func(a, b int) int { return cmp.Compare(t.all[a].y, t.all[b].y) })
+	slices.SortStableFunc(order, func(a, b *tag) int { return cmp.Compare(a.y, b.y) })
 	// Halfway between pushing them all down and pushing them all up, a cluster stays centred.
 	var pushedDown [mostTags]int32
 	row := top - pitch
 	for i := range t.count {
-		row = max(t.all[order[i]].y, row+pitch)
+		row = max(order[i].y, row+pitch)
 		pushedDown[i] = row
 	}
 	row = bottom + pitch
 	for i := t.count - 1; i >= 0; i-- {
-		row = min(t.all[order[i]].y, row-pitch)
+		row = min(order[i].y, row-pitch)
 		above, below := int32(i), int32(t.count-1-i)
-		t.all[order[i]].y = max(top+above*pitch, min((row+pushedDown[i])>>1, bottom-below*pitch))
+		order[i].y = max(top+above*pitch, min((row+pushedDown[i])>>1, bottom-below*pitch))
 	}
 }

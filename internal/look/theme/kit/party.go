@@ -67,7 +67,7 @@ func (p *Party) Fit(stage *scene.Stage, view scene.View) (side float64) {
 }
 
 // Draw draws the flyers by way of the theme, each with its token, and leaves the list unclipped.
-func (p *Party) Draw(list *gfx.List, frame *scene.Frame, drawFlyer func(seat int, flyer *scene.Flyer)) {
+func (p *Party) Draw(list *gfx.List, frame *scene.Frame, drawFlyer func(list *gfx.List, frame *scene.Frame, seat int)) {
 	players := frame.Party.Players
 	list.Unclip()
 	for seat := len(players) - 1; seat >= 0; seat-- {
@@ -78,7 +78,7 @@ func (p *Party) Draw(list *gfx.List, frame *scene.Frame, drawFlyer func(seat int
 	list.Clip(p.view.Field)
 	for seat := len(players) - 1; seat >= 0; seat-- {
 		if p.isOnField(frame, &players[seat]) {
-			drawFlyer(seat, &players[seat].Flyer)
+			drawFlyer(list, frame, seat)
 		}
 	}
 	list.Unclip()

@@ -61,11 +61,10 @@ func (t *Theme) bakeCard(sheet *gfx.Sheet) gfx.Sprite {
 	return card
 }
 
-func (t *Theme) drawParty(list *gfx.List, frame *scene.Frame) {
-	t.party.Draw(list, frame, func(seat int, flyer *scene.Flyer) {
-		t.drawCrash(list, flyer)
-		t.drawBird(list, frame, flyer, t.players[seat], &t.mascot.Rivals[kit.SeatColors[seat]], 0)
-	})
+func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, seat int) {
+	flyer := &frame.Party.Players[seat].Flyer
+	t.drawCrash(list, flyer)
+	t.drawBird(list, frame, flyer, t.players[seat], &t.mascot.Rivals[kit.SeatColors[seat]], 0)
 }
 
 func (t *Theme) drawCards(list *gfx.List, frame *scene.Frame, since float64) {

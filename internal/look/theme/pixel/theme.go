@@ -82,12 +82,10 @@ func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 
 	jolt := t.stage.Jolt(frame)
 	t.drawPipes(list, frame, jolt)
-	t.flock.Draw(list, frame, func(rival *scene.Rival, fade float64) {
-		t.drawInColor(list, frame, &rival.Flyer, &rival.Badge, fade)
-	})
+	t.flock.Draw(list, frame, t.drawRival)
 	list.Clip(t.view.Field)
 	if frame.Party != nil {
-		t.drawParty(list, frame)
+		t.party.Draw(list, frame, t.drawSeat)
 	} else {
 		t.drawPlayer(list, frame, jolt)
 	}
@@ -95,4 +93,8 @@ func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 	kit.DrawHitboxes(list, &t.view, frame)
 	t.party.DrawThumbs(list, frame)
 	t.drawOverlay(list, frame)
+}
+
+func (t *Theme) drawRival(list *gfx.List, frame *scene.Frame, rival *scene.Rival, fade float64) {
+	t.drawInColor(list, frame, &rival.Flyer, &rival.Badge, fade)
 }

@@ -41,7 +41,8 @@ func (p *page) drawPlayer() {
 	}
 }
 
-func (p *page) drawRival(rival *scene.Rival, fade float64) {
+func (t *Theme) drawRival(list *gfx.List, frame *scene.Frame, rival *scene.Rival, fade float64) {
+	p := t.pageOf(list, frame)
 	var g posture
 	p.strike(&g, &rival.Flyer)
 	p.drawInColor(&g, &rival.Badge, fade)

@@ -13,6 +13,10 @@ type page struct {
 	time  float64 // the frame's, times motion
 }
 
+func (t *Theme) pageOf(list *gfx.List, frame *scene.Frame) page {
+	return page{t, list, frame, frame.Time * t.motion}
+}
+
 // place copies a cell of a picture to a point, faded from 0 (solid) to 1 (gone).
 func (p *page) place(id pictureID, cell int, x, y, fade float64) {
 	p.pose(id, cell, x, y, gfx.Pose{Fade: fade})

@@ -78,15 +78,14 @@ func bakeTokens(sheet *gfx.Sheet, a *artist, side float64) (tokens kit.Tokens) {
 	return tokens
 }
 
-func (p *page) drawParty() {
-	p.party.Draw(p.list, p.frame, func(seat int, flyer *scene.Flyer) {
-		var g posture
-		p.strike(&g, flyer)
-		if flyer.Crash != sim.NoCrash {
-			p.drawCrashEffects(&g, flyer)
-		}
-		p.drawInColor(&g, &scene.Badge{Color: kit.SeatColors[seat]}, 0)
-	})
+func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, seat int) {
+	p, flyer := t.pageOf(list, frame), &frame.Party.Players[seat].Flyer
+	var g posture
+	p.strike(&g, flyer)
+	if flyer.Crash != sim.NoCrash {
+		p.drawCrashEffects(&g, flyer)
+	}
+	p.drawInColor(&g, &scene.Badge{Color: kit.SeatColors[seat]}, 0)
 }
 
 func (p *page) drawCards(age float64) {

@@ -84,15 +84,15 @@ func (t *Theme) fit(stage *scene.Stage) {
 
 // Draw implements [scene.Theme].
 func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
-	p := page{t, list, frame, frame.Time * t.motion}
+	p := t.pageOf(list, frame)
 	list.Draw(&p.backdrop, 0, 0)
 	list.Clip(p.view.Field)
 	p.drawScenery()
 	p.drawPipes()
-	t.flock.Draw(list, frame, p.drawRival)
+	t.flock.Draw(list, frame, t.drawRival)
 	p.drawScores()
 	if frame.Party != nil {
-		p.drawParty()
+		t.party.Draw(list, frame, t.drawSeat)
 		t.party.DrawThumbs(list, frame)
 		p.drawOverlay()
 	} else {
