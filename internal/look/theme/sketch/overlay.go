@@ -85,20 +85,19 @@ func (p *page) arrive(row, age float64) float64 {
 func (p *page) drawTitle() {
 	const linePitch = 84
 	y := p.middleY + titleY
-	sway := func(nth float64) float64 { return 5 * math.Sin(2.4*p.time-0.9*nth) }
 	switch {
 	case p.brand.Logo.Width > 0:
-		p.list.Draw(&p.logo, p.view.X(p.middleX), p.view.Y(y-20+sway(0)))
+		p.list.Draw(&p.logo, p.view.X(p.middleX), p.view.Y(y-20+p.sway(0)))
 	case p.brand.Title != "":
 		if p.twoLineTitle {
-			p.place(brandTitle, 1, p.middleX, y+20+sway(1), 0)
+			p.place(brandTitle, 1, p.middleX, y+20+p.sway(1), 0)
 			y += 20 - linePitch
 		}
-		p.place(brandTitle, 0, p.middleX, y+sway(0), 0)
+		p.place(brandTitle, 0, p.middleX, y+p.sway(0), 0)
 	default:
 		for i := range titleLetters {
 			nth := float64(i) - (titleLetters-1)/2.0
-			p.place(title, i, p.middleX+titlePitch*nth, y+sway(nth), 0)
+			p.place(title, i, p.middleX+titlePitch*nth, y+p.sway(nth), 0)
 		}
 	}
 	// The label is about Ghosty, and in ink that a dark sky would swallow.
@@ -106,6 +105,9 @@ func (p *page) drawTitle() {
 		p.place(label, 0, box.X+box.W, box.Y+box.H/2, 0)
 	}
 }
+
+// sway returns how far the nth thing of the title has bobbed.
+func (p *page) sway(nth float64) float64 { return 5 * math.Sin(2.4*p.time-0.9*nth) }
 
 // drawPause lays tracing paper over the field.
 func (p *page) drawPause() {
