@@ -18,7 +18,8 @@ func TestALinkPassesAPageOnWholeAndNoFasterThanItMay(t *testing.T) {
 	request := testenv.Must(http.NewRequestWithContext(t.Context(), http.MethodGet, seen.URL, nil))
 	request.Header.Set("Accept-Encoding", "identity")
 	start := time.Now()
-	response := testenv.Must(seen.Client().Do(request))
+	response, err := seen.Client().Do(request)
+	testenv.Check(t, err)
 	defer func() { _ = response.Body.Close() }()
 	testenv.Expect(t, "page", string(testenv.Must(io.ReadAll(response.Body))), page)
 	if took, least := time.Since(start), (30+50)*time.Millisecond; took < least {
