@@ -6,6 +6,7 @@
 package words
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,7 @@ type Plural func(n int) string
 type Catalogue struct {
 	language  string
 	plural    Plural
-	sentences map[string]string
+	sentences []Sentence // sorted by key. In TinyGo, each look into a map would allocate
 }
 
 // Sentence is a line of a language.
@@ -26,10 +27,14 @@ type Sentence struct{ Key, Text string }
 // New reads texts, of which the later ones replace sentences of the earlier: English, then a
 // translation, then a brand's own.
 func New(language string, plural Plural, texts ...string) *Catalogue {
-	c := &Catalogue{language: language, plural: plural, sentences: map[string]string{}}
+	c := &Catalogue{language: language, plural: plural}
 	for _, source := range texts {
 		for _, sentence := range Parse(source) {
-			c.sentences[sentence.Key] = sentence.Text
+			if at, found := c.search(sentence.Key); found {
+				c.sentences[at] = sentence
+			} else {
+				c.sentences = slices.Insert(c.sentences, at, sentence)
+			}
 		}
 	}
 	return c
@@ -66,10 +71,14 @@ func (c *Catalogue) Count(key string, n int, places ...string) string {
 }
 
 func (c *Catalogue) find(key string) string {
-	if sentence, found := c.sentences[key]; found {
-		return sentence
+	if at, found := c.search(key); found {
+		return c.sentences[at].Text
 	}
 	return key
+}
+
+func (c *Catalogue) search(key string) (at int, found bool) {
+	return slices.BinarySearchFunc(c.sentences, key, func(s Sentence, key string) int { return strings.Compare(s.Key, key) })
 }
 
 // fill goes through the sentence once, so that braces in a player's name stay as they are.
