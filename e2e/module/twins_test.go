@@ -152,12 +152,12 @@ func (w *twins) state() app.State {
 	return state
 }
 
-// third is a variable so that the compiler cannot work out fuses.
-var third = 1.0 / 3
+// These are variables so that the compiler cannot work out fuses.
+var third, minusOne = 1.0 / 3, -1.0
 
 // fuses is true where Go multiplies and adds in one step, as on arm64. WebAssembly never does, so a
 // point of a picture may round the other way, and pictures are not compared. All else still is.
-var fuses = third*3-1 != 0
+var fuses = third*3+minusOne != 0
 
 // samePicture compares commands or instructions, which are 32-bit words alone.
 func samePicture[T gfx.Command | int32](w *twins, what string, module bridge.Span, native []T) {
