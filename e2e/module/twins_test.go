@@ -152,12 +152,14 @@ func (w *twins) state() app.State {
 	return state
 }
 
-// These are variables so that the compiler cannot work out fuses.
-var third, minusOne = 1.0 / 3, -1.0
+// multiplyAndAdd is not inlined, so that the processor works it out and not the compiler.
+//
+//go:noinline
+func multiplyAndAdd(x, y, z float64) float64 { return x*y + z }
 
 // fuses is true where Go multiplies and adds in one step, as on arm64. WebAssembly never does, so a
 // point of a picture may round the other way, and pictures are not compared. All else still is.
-var fuses = third*3+minusOne != 0
+var fuses = multiplyAndAdd(1.0/3, 3, -1) != 0
 
 // samePicture compares commands or instructions, which are 32-bit words alone.
 func samePicture[T gfx.Command | int32](w *twins, what string, module bridge.Span, native []T) {
