@@ -74,15 +74,15 @@ func (f brandFlag) serve(publicURL server.PublicURL, log *slog.Logger) (*server.
 // exportBranding is the flags that both exports take.
 type exportBranding struct {
 	Brand brandFlag `embed:""`
-	URL   brand.URL `placeholder:"URL" help:"The game's address on the web, for shared links and their previews. It replaces a brand's url."`
+	URL   brand.URL `placeholder:"URL" help:"Where shared links lead: the game's address on the web, or that of a page that embeds it. It replaces a brand's url."`
 }
 
-func (f exportBranding) site(con *console) (site.Files, *brand.Brand, error) {
+func (f exportBranding) site(con *console, filesURL brand.URL) (site.Files, *brand.Brand, error) {
 	b, err := f.Brand.load(func(line string) { _, _ = fmt.Fprintln(con.err, "flappy:", line) })
 	if err != nil {
 		return nil, nil, err
 	}
-	b.URL = cmp.Or(f.URL, b.URL)
+	b.URL, b.FilesURL = cmp.Or(f.URL, b.URL), filesURL
 	files, err := site.Branded(web.Site(), b)
 	return files, b, err
 }

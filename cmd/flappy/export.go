@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 
+	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/publish/export"
 )
 
@@ -20,7 +21,7 @@ type exportHTMLCommand struct {
 }
 
 func (c *exportHTMLCommand) Run(con *console) error {
-	files, b, err := c.Branding.site(con)
+	files, b, err := c.Branding.site(con, "")
 	if err != nil {
 		return err
 	}
@@ -43,10 +44,11 @@ type exportSiteCommand struct {
 	Dir string `arg:"" help:"The folder, which is created if need be. Files that are not Flappy's own are never replaced."`
 
 	Branding exportBranding `embed:""`
+	FilesURL brand.URL      `placeholder:"URL" help:"Where the folder will be on the web, if --url is a page that embeds the game. Link previews need it."`
 }
 
 func (c *exportSiteCommand) Run(con *console) error {
-	files, _, err := c.Branding.site(con)
+	files, b, err := c.Branding.site(con, c.FilesURL)
 	if err != nil {
 		return err
 	}
@@ -54,5 +56,8 @@ func (c *exportSiteCommand) Run(con *console) error {
 		return err
 	}
 	_, _ = fmt.Fprintf(con.err, "Wrote the site to %s.\n", c.Dir)
+	if c.FilesURL == "" && b.FilesAt() != "" {
+		_, _ = fmt.Fprintf(con.err, "Link previews expect it at %s. If that is a page that embeds the game, give the folder's own address with --files-url.\n", b.FilesAt())
+	}
 	return nil
 }

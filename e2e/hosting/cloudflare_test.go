@@ -75,11 +75,12 @@ func TestCloudflareServesABrandedExport(t *testing.T) {
 
 func TestCloudflareLocally(t *testing.T) {
 	url := wranglerDev(t)
+	missing := http.Header{"Cache-Control": {""}, "Content-Type": {"text/plain; charset=utf-8"}, "X-Content-Type-Options": {"nosniff"}}
 
 	t.Run("files have the headers of flappy serve", func(t *testing.T) {
 		testenv.Check(t, fs.WalkDir(web.Site(), ".", func(name string, _ fs.DirEntry, err error) error {
 			if strings.HasPrefix(name, "assets/online-") {
-				expectResponse(t, url+name, http.StatusNotFound, headers.Security())
+				expectResponse(t, url+name, http.StatusNotFound, missing)
 			} else if want := headers.For(name); want.Get("Content-Type") != "" {
 				body := expectResponse(t, url+name, http.StatusOK, want)
 				body = bytes.Replace(body, []byte(url+"assets/preview"), []byte("assets/preview"), 1)
@@ -89,10 +90,8 @@ func TestCloudflareLocally(t *testing.T) {
 		}))
 	})
 	t.Run("a 404 is guarded and not kept", func(t *testing.T) {
-		want := headers.Security()
-		want.Set("Cache-Control", "")
 		for _, name := range []string{"nothing", "assets/game-000000000000.wasm", "_headers", "api/v1/scores"} {
-			expectResponse(t, url+name, http.StatusNotFound, want)
+			expectResponse(t, url+name, http.StatusNotFound, missing)
 		}
 	})
 	t.Run("the game plays", func(t *testing.T) {

@@ -17,7 +17,7 @@ func TestTheGameTellsItsParentOfThePlayersOwnRuns(t *testing.T) {
 	game.fly(2)
 	p.Await("heard.at(-1).type === 'gameover'")
 	testenv.Expect(t, "messages", player.Value[string](p, `heard.map((message) => Object.values({ ...message, replay: typeof message.replay }).join(" ")).join("\n")`),
-		`flappy ready bird 0 0 false false undefined
+		`flappy ready bird 0 0 false false Flappy undefined
 flappy start bird 0 0 false false undefined
 flappy score bird 1 1 false false undefined
 flappy score bird 2 2 false false undefined

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/game/pilot"
+	"example.com/flappy/internal/publish/headers"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/browser/player"
@@ -27,6 +28,22 @@ func TestPlaysOfflineAfterOneVisit(t *testing.T) {
 
 	p.Open(url + "index.html#r=" + testenv.Must(replay.Encode(twoPipes)))
 	p.AwaitText("Can you beat 2?")
+}
+
+func TestASubPathPlaysOfflineWithoutItsLastSlash(t *testing.T) {
+	h := newHost(t)
+	h.send("Service-Worker-Allowed", headers.For("sw.js").Get("Service-Worker-Allowed"))
+	url := h.deploy(web.Site(), "fun/flappy/")
+	p := player.New(t, small)
+	install(p, url)
+	p.Await(`navigator.serviceWorker.getRegistration("/fun/flappy").then((found) => found?.active?.state === "activated")`)
+	p.Open(h.url + "fun/flappy?game=arcade")
+	testenv.Expect(t, "the address online", player.Value[string](p, "location.href"), url+"?game=arcade")
+	h.unplug(p)
+
+	p.Open(h.url + "fun/flappy?game=bird#r=" + testenv.Must(replay.Encode(twoPipes)))
+	p.AwaitText("Can you beat 2?")
+	testenv.Expect(t, "the address offline", player.Value[string](p, "location.pathname + location.search"), "/fun/flappy/?game=bird")
 }
 
 func TestPlaysWhenTheNetworkNeverAnswers(t *testing.T) {

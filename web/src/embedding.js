@@ -1,5 +1,7 @@
 // The messages between the game and a page that has it in a frame. See docs/embedding.md.
 
+import { site } from "./site.js";
+
 const NAME = "flappy";
 const embedded = parent !== window;
 
@@ -13,7 +15,7 @@ function tellParent(message) {
 
 /** @type {import("./bridge.js").Requests["report"]} */
 export function report(type, game, score, best, slowed, tuned, replay) {
-  tellParent({ type, game, score, best, slowed, tuned, ...(type === "gameover" && { replay }) });
+  tellParent({ type, game, score, best, slowed, tuned, ...(type === "ready" && { title: site.title }), ...(type === "gameover" && { replay }) });
 }
 
 /**

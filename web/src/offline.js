@@ -4,9 +4,21 @@
 export async function startWorker() {
   try {
     await navigator.serviceWorker.register("sw.js");
+    await coverBareFolder();
   } catch {
     // There is none.
   }
+}
+
+/**
+ * People type "/flappy" for "/flappy/", and the host redirects them. Offline a worker must do that. The
+ * address lies outside the game's folder, so it takes a second worker, and the host's permission.
+ */
+async function coverBareFolder() {
+  const bare = new URL(".", location.href).pathname.slice(0, -1);
+  if (!bare || (await navigator.serviceWorker.getRegistration(bare))) return; // never displace the site's own worker
+  const allowed = (await fetch("sw.js", { method: "HEAD" })).headers.get("Service-Worker-Allowed");
+  if (allowed && bare.startsWith(allowed)) await navigator.serviceWorker.register("sw.js", { scope: bare });
 }
 
 /**

@@ -7,7 +7,10 @@ const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 /** Returns where shared links point, or "". A file or a server on this machine would mean nothing to a friend. */
 export function sharedAddress() {
   const reachable = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);
-  return site.url || (reachable ? location.origin + location.pathname : "");
+  const here = location.origin + location.pathname;
+  // With its last slash, the folder's address opens offline on any host.
+  if (here === `${site.url}/`) return here;
+  return site.url || (reachable ? here : "");
 }
 
 /**

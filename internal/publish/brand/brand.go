@@ -19,7 +19,8 @@ type Brand struct {
 	Flyer, Logo *image.NRGBA // trimmed of transparent margins, and of the size that players download
 	Game        *sim.Game    // the only one that is offered
 	Language    string
-	URL         URL
+	URL         URL // where shared links lead
+	FilesURL    URL // where the exported files are, if not at URL; only a flag sets it
 	Colors      Colors
 	Text        map[string]string // sentences of the catalogue, by key
 

@@ -146,14 +146,17 @@ func TestEveryLanguagesTemplateCanBePasted(t *testing.T) {
 
 func TestFilesAreFoundFromAnAddress(t *testing.T) {
 	for typed, want := range map[string]string{
-		"example.com":                           "https://example.com/a.png",
-		"https://example.html":                  "https://example.html/a.png",
-		"http://example.com/play":               "http://example.com/play/a.png",
-		"https://example.com/v1.2/?game=bird":   "https://example.com/v1.2/a.png",
-		"https://example.com/my game/play.html": "https://example.com/my%20game/a.png",
+		"example.com":                            "https://example.com/a.png",
+		"https://example.html":                   "https://example.html/a.png",
+		"http://example.com/play":                "http://example.com/play/a.png",
+		"https://example.com/v1.2/?game=bird":    "https://example.com/v1.2/a.png",
+		"https://example.com/my game/index.html": "https://example.com/my%20game/a.png",
+		"https://example.com/blog/post.html":     "a.png",
 	} {
-		var url brand.URL
-		testenv.Check(t, url.UnmarshalText([]byte(typed)))
-		testenv.Expect(t, typed, url.Resolve("a.png"), want)
+		var b brand.Brand
+		testenv.Check(t, b.URL.UnmarshalText([]byte(typed)))
+		testenv.Expect(t, typed, string(b.FilesAt())+"a.png", want)
+		b.FilesURL = "https://games.example/flappy"
+		testenv.Expect(t, "with the files' own address", b.FilesAt(), "https://games.example/flappy/")
 	}
 }

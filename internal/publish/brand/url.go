@@ -31,15 +31,27 @@ func (u *URL) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Resolve returns the address of one of the site's files. An address that does not end in a page's
-// name is that of the site's folder, with or without its last slash.
-func (u URL) Resolve(name string) string {
+// FilesAt returns the address of the folder that holds the site's files, or "" if it is not known.
+func (b *Brand) FilesAt() URL {
+	if b.FilesURL != "" {
+		folder, _ := b.FilesURL.split()
+		return folder
+	}
+	// The site's own page is index.html. A page of any other name embeds the game, which may be anywhere.
+	if folder, page := b.URL.split(); page == "" || strings.EqualFold(page, "index.html") {
+		return folder
+	}
+	return ""
+}
+
+// split returns an address's folder, with its last slash, and the name of the page that it ends in, if any.
+func (u URL) split() (folder URL, page string) {
 	if u == "" {
-		return name
+		return "", ""
 	}
-	folder, _, _ := strings.Cut(string(u), "?")
-	if strings.HasPrefix(strings.ToLower(path.Ext(folder)), ".htm") || path.Ext(folder) == ".php" {
-		folder, _ = path.Split(folder)
+	address, _, _ := strings.Cut(string(u), "?")
+	if extension := strings.ToLower(path.Ext(address)); strings.HasPrefix(extension, ".htm") || extension == ".php" {
+		address, page = path.Split(address)
 	}
-	return strings.TrimSuffix(folder, "/") + "/" + name
+	return URL(strings.TrimSuffix(address, "/") + "/"), page
 }

@@ -49,5 +49,11 @@ func For(name string) http.Header {
 	} else {
 		header.Set("Cache-Control", "no-cache")
 	}
+	switch name {
+	case "embed.js": // Another site needs this to load the script as a module.
+		header.Set("Access-Control-Allow-Origin", "*")
+	case "sw.js": // This lets a worker answer for the game's folder without its last slash.
+		header.Set("Service-Worker-Allowed", "/")
+	}
 	return header
 }

@@ -5,11 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/publish/headers"
 )
 
 // Branded returns a built site, dressed in a brand.
@@ -31,7 +28,7 @@ func (f Files) Dress(b *brand.Brand) error {
 	}
 	linked := Linked{
 		Module: f.Address(plainModule), Script: f.Address("game.js"), Style: f.Address("game.css"),
-		Favicon: f.Address("favicon.png"), TouchIcon: f.Address("icon-192.png"), Preview: b.URL.Resolve(f.Address("preview.png")),
+		Favicon: f.Address("favicon.png"), TouchIcon: f.Address("icon-192.png"), Preview: string(b.FilesAt()) + f.Address("preview.png"),
 	}
 	page := Page{Linked: &linked, Brand: b, Flyer: f.Address("flyer.png"), Logo: f.Address("logo.png"), Languages: f.languages()}
 
@@ -45,7 +42,7 @@ func (f Files) Dress(b *brand.Brand) error {
 	var pageErr, manifestErr error
 	f["index.html"], pageErr = page.HTML()
 	f["manifest.webmanifest"], manifestErr = f.manifest(b)
-	f["_headers"] = headersFile()
+	f["_headers"] = f.headersFile()
 	f.hideOnlineFromCloudflare()
 	return errors.Join(pageErr, manifestErr)
 }
@@ -62,18 +59,4 @@ func (f Files) manifest(b *brand.Brand) ([]byte, error) {
 		"background_color": sky, "theme_color": sky,
 		"icons": []any{icon(192, "any"), icon(512, "any"), icon(512, "maskable")},
 	}, "", " ")
-}
-
-// headersFile is in the form that Cloudflare and Netlify read. They add up every rule that matches,
-// so each header is given once for any file.
-func headersFile() []byte {
-	file := []byte("/*\n")
-	security := headers.Security()
-	for _, key := range slices.Sorted(maps.Keys(security)) {
-		file = fmt.Appendf(file, "  %s: %s\n", key, security.Get(key))
-	}
-	for _, name := range []string{"", "index.html", "sw.js", "embed.js", "manifest.webmanifest", headers.AssetDir + "/*"} {
-		file = fmt.Appendf(file, "/%s\n  Cache-Control: %s\n", name, headers.For(name).Get("Cache-Control"))
-	}
-	return file
 }

@@ -23,15 +23,31 @@ const scope = worker.registration.scope;
 // One host can serve the game under several paths, which share their storage.
 const cacheName = `flappy ${scope}`;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
-worker.addEventListener("fetch", (event) => {
+if (scope.endsWith("/")) {
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+  worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
+  worker.addEventListener("fetch", serveGame);
+} else {
+  worker.addEventListener("fetch", addSlash);
+}
+
+/**
+ * The whole job of the second worker, which offline.js starts for the folder's address without its last slash.
+ * @param {FetchEvent} event
+ */
+function addSlash(event) {
+  const { origin, pathname, search } = new URL(event.request.url);
+  if (origin + pathname === scope) event.respondWith(fetch(event.request).catch(() => Response.redirect(`${scope}/${search}`)));
+}
+
+/** @param {FetchEvent} event */
+function serveGame(event) {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate" && (path === scope || path === scope + PAGE)) event.respondWith(choosePage(event));
   else if (path.startsWith(scope + "assets/")) event.respondWith(stored(request).then((file) => file ?? fetch(request)));
-});
+}
 
 /** If this fails, the browser tries again on the next load. */
 async function install() {
