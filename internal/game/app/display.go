@@ -103,6 +103,9 @@ func (d *display) draw(millis float64, s *activity.Session, status *activity.Sta
 		Caption: f.Caption, Prompt: f.Prompt, Result: f.Result, PipeRoom: f.PipeRoom, Pipes: f.Pipes[:0], Rivals: f.Rivals[:0],
 	}
 	s.Current().Show(f)
+	if status.Counts() && status.Course.Standard() {
+		f.Flag = f.Journey.Flag(&status.Flight.Run.Rules, status.Best)
+	}
 	d.list.Reset(d.width, d.height)
 	d.theme.Draw(&d.list, f)
 	return &d.list

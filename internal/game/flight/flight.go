@@ -83,6 +83,7 @@ func (f *Flight) Show(frame *scene.Frame, moment float64) {
 	frame.Score = f.Now.Score
 	frame.SinceScore = Age(moment, f.scoreTick, f.Now.Score > 0)
 	frame.Scroll = f.Distance(moment)
+	frame.Journey = scene.JourneyAt(&f.Run.Rules, frame.Scroll, f.Now.Score, frame.Flyer.SinceCrash)
 
 	f.showPipes(frame, moment)
 }

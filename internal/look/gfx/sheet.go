@@ -30,7 +30,9 @@ const Subpixels = 16
 type Sheet struct {
 	words   []int32
 	images  int32
-	inShape bool // the current path has not been painted yet, so a move adds to it
+	place   int32   // to which new images belong
+	places  []int32 // of each image
+	inShape bool    // the current path has not been painted yet, so a move adds to it
 
 	letterings letterings
 	later      later
@@ -48,6 +50,10 @@ func (s *Sheet) Reset() { *s = Sheet{words: s.words[:0]} }
 
 // Words returns the instructions.
 func (s *Sheet) Words() []int32 { return s.words }
+
+// InPlace makes the images that follow belong to a place of the journey, until it is called with 0.
+// A host bakes those only as their place comes near, and frees them once it is left behind.
+func (s *Sheet) InPlace(place int) { s.place = int32(place) }
 
 // Image starts a transparent image. The pen draws on it, in device pixels from its top left, until
 // the next image is started.
@@ -78,6 +84,7 @@ func (s *Sheet) start(width, height, opaque int32) (Sprite, Pen) {
 	width, height = max(width, 1), max(height, 1) // browsers refuse to draw an empty canvas
 	s.emit(OpImage, width, height, opaque)
 	s.images++
+	s.places = append(s.places, s.place)
 	s.inShape = false
 	return Sprite{Image: s.images - 1, Source: Rect{W: width, H: height}}, s.pen()
 }

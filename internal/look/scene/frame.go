@@ -25,6 +25,9 @@ type Frame struct {
 	Scroll float64 // how far the ground has moved; it keeps pace with the pipes, and also runs while idle
 	Margin float64 // how far the window reaches beyond each side of the field: [View.Margin]
 
+	Journey Journey
+	Flag    Flag
+
 	PipeRoom []sim.Pipe // in which Pipes are worked out with no allocation; no theme reads it
 
 	Pipes     []Pipe

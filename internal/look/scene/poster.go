@@ -25,12 +25,27 @@ func Poster(rules *sim.Rules) Frame {
 	return frame
 }
 
+// Postcard returns the [Poster] as it looks on arriving in a place.
+func Postcard(rules *sim.Rules, place Place) Frame {
+	frame := Poster(rules)
+	frame.Journey = Journey{Pipes: float64(place.Score()), Place: place}
+	for i := range frame.Pipes {
+		frame.Pipes[i].Index += place.Score()
+	}
+	return frame
+}
+
 // DrawPoster describes the [Poster] of a theme at a size in device pixels.
 func DrawPoster(theme Theme, rules sim.Rules, width, height int32) (*gfx.Sheet, *gfx.List) {
+	return DrawPostcard(theme, rules, 0, width, height)
+}
+
+// DrawPostcard is [DrawPoster] for any place.
+func DrawPostcard(theme Theme, rules sim.Rules, place Place, width, height int32) (*gfx.Sheet, *gfx.List) {
 	sheet, list := new(gfx.Sheet), new(gfx.List)
 	layout := theme.Bake(sheet, &Stage{Width: width, Height: height, Rules: rules, Decor: DefaultDecor()})
 	rules.FieldWidth += int(layout.View.Margin)
-	frame := Poster(&rules)
+	frame := Postcard(&rules, place)
 	list.Reset(width, height)
 	theme.Draw(list, &frame)
 	return sheet, list
