@@ -27,19 +27,17 @@ func Step(r *Rules, s *State, flap bool) {
 		s.Y, s.Speed = 0, 0
 	}
 
-	box, capLeft := s.Hitbox(r), s.capLeft(r, s.Score)
+	// These are the rectangles that are drawn, so what a player sees is what collides.
+	var pipe Pipe
+	s.place(&pipe, r, s.Score, s.GapTop)
+	box := s.Hitbox(r)
 	switch {
 	case box.Bottom > px(r.FloorY):
 		s.Crash = HitFloor
-	case capLeft >= box.Right:
-		// The pipe is still ahead.
-	case capLeft+px(r.CapWidth()) <= box.Left:
+	case pipe.Overlaps(box):
+		s.Crash = HitPipe
+	case pipe.UpperCap.Right <= box.Left:
 		s.passPipe(r)
-	case box.Top < px(s.GapTop) || box.Bottom > px(s.GapTop+r.GapHeight):
-		// Only a flyer outside the gap can hit, which spares most ticks the four rectangles.
-		if pipe := s.NextPipe(r); pipe.Overlaps(box) {
-			s.Crash = HitPipe
-		}
 	}
 }
 
