@@ -148,7 +148,7 @@ func TestEachPipeScoresOnceAsItsCapLeaves(t *testing.T) {
 func TestACrashOnTheScoringTickDoesNotScore(t *testing.T) {
 	r := sim.Ghost.Rules()
 	var before sim.State
-	for s := sim.Start(&r, 1); s.Score == 0; glideTo(&r, &s, px(s.GapTop)) {
+	for s := sim.Start(&r, 1); s.Score == 0 && !s.Over(); glideTo(&r, &s, px(s.GapTop)) {
 		before = s
 	}
 	for _, y := range []sim.Length{-1, px(r.FloorY)} {

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/flappy/internal/publish/site"
@@ -61,7 +62,10 @@ func run(address server.Address) error {
 	log.Print("building; the first time takes longest")
 	rebuild()
 	fmt.Println(server.LocalURL(listener.Addr()))
-	go watcher.Run(ctx, rebuild)
+	var watching sync.WaitGroup
+	watching.Go(func() { watcher.Run(ctx, rebuild) })
+	defer watching.Wait() // for a build under way to remove its folder
+	defer stop()
 	return server.Serve(ctx, listener, &game, slog.Default())
 }
 
@@ -72,6 +76,9 @@ func isSource(path string, isFolder bool) bool {
 	}
 	return !strings.HasSuffix(path, "_test.go") && slices.Contains([]string{".go", ".js", ".css", ".html", ".txt"}, filepath.Ext(path))
 }
+
+// fromRoot turns the paths in the builder's messages, which start at the web folder, into ones that start at the root.
+var fromRoot = strings.NewReplacer("\n../", "\n", " src/", " web/src/")
 
 // build runs web/build as a program of its own, because that is made from the source too: it holds the
 // sentences and the page.
@@ -85,7 +92,7 @@ func build(ctx context.Context, game *reload.Site) error {
 	builder := exec.CommandContext(ctx, "go", "run", "./build", "-quick", "-o", folder)
 	builder.Dir = "web"
 	if printed, err := builder.CombinedOutput(); err != nil {
-		return errors.New(strings.TrimSpace(strings.Replace(string(printed), err.Error(), "", 1)))
+		return errors.New(strings.TrimSpace(fromRoot.Replace(strings.Replace(string(printed), err.Error(), "", 1))))
 	}
 	files, err := site.Read(os.DirFS(folder))
 	if err != nil {
