@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +16,11 @@ import (
 )
 
 const sumsName = "SHA256SUMS"
+
+// readme is for someone who has only the archive. The project's own README needs Go and the source.
+//
+//go:embed archive_readme.md
+var readme []byte
 
 // plainVersion is safe in a file's name and in the linker's flags.
 var plainVersion = regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.+_-]*$`)
@@ -32,8 +38,7 @@ func (r *release) write(targets []target) error {
 	if err := r.settleVersion(); err != nil {
 		return err
 	}
-	readme, err := os.ReadFile(filepath.Join(r.checkout, "README.md"))
-	if err != nil {
+	if _, err := os.Stat(filepath.Join(r.checkout, "go.mod")); err != nil {
 		return fmt.Errorf("run this from the root of the checkout: %w", err)
 	}
 	if err := os.MkdirAll(r.out, 0o755); err != nil {
@@ -45,7 +50,7 @@ func (r *release) write(targets []target) error {
 
 	var sums []byte
 	for _, t := range targets {
-		name, content, err := r.archive(t, readme)
+		name, content, err := r.archive(t)
 		if err != nil {
 			return fmt.Errorf("%v: %w", t, err)
 		}
@@ -69,7 +74,7 @@ func (r *release) settleVersion() (err error) {
 	return nil
 }
 
-func (r *release) archive(t target, readme []byte) (name string, content []byte, err error) {
+func (r *release) archive(t target) (name string, content []byte, err error) {
 	built, err := r.build(t)
 	if err != nil {
 		return "", nil, err

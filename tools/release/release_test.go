@@ -40,7 +40,7 @@ func TestAFailedBuildLeavesNoChecksums(t *testing.T) {
 	r := release{checkout: t.TempDir(), out: t.TempDir(), version: "v1", progress: io.Discard}
 	sums := filepath.Join(r.out, sumsName)
 	testenv.Check(t, os.WriteFile(sums, []byte("of an earlier release"), 0o600))
-	testenv.Check(t, os.WriteFile(filepath.Join(r.checkout, "README.md"), nil, 0o600))
+	testenv.Check(t, os.WriteFile(filepath.Join(r.checkout, "go.mod"), nil, 0o600))
 
 	if err := r.write(allTargets()); err == nil || !strings.Contains(err.Error(), "linux/amd64") {
 		t.Errorf("got %v, want an error that names the target", err)
