@@ -29,6 +29,7 @@ type watch struct {
 	phase    Phase
 	held     bool // the slider's thumb is down
 	surveyed bool
+	stride   int     // the ticks in a single step
 	pace     int     // an index into watchPaces
 	position float64 // in ticks; it goes on after the crash
 	frames   Stopwatch
@@ -64,7 +65,7 @@ func (s *Session) newWatch(runs Lookup, title string, leave func()) *watch {
 	default:
 		title = s.Say.Text("watch.shared")
 	}
-	w := &watch{session: s, runs: runs, title: title, leave: leave, phase: Flying, card: newScorecard(s, s.CourseOf(flock))}
+	w := &watch{session: s, runs: runs, title: title, leave: leave, phase: Flying, stride: 1, card: newScorecard(s, s.CourseOf(flock))}
 	w.playback.Start(flock)
 	s.Announcement = s.Say.Text("spoken.watching", "score", strconv.Itoa(w.playback.Standings[0].End.Score))
 	return w
@@ -161,10 +162,9 @@ func (w *watch) slide(value string) {
 	}
 }
 
-// step pauses at so many ticks from here.
-func (w *watch) step(ticks int) {
-	w.seek(max(0, w.playback.Now.Tick+ticks), Paused)
-}
+// stepOn and stepBack pause at the nearest multiple of the stride.
+func (w *watch) stepOn()   { w.seek((w.playback.Now.Tick/w.stride+1)*w.stride, Paused) }
+func (w *watch) stepBack() { w.seek(max(0, w.playback.Now.Tick-1)/w.stride*w.stride, Paused) }
 
 func (w *watch) Show(frame *scene.Frame) {
 	moment := w.playback.Shown(w.position)
@@ -203,8 +203,8 @@ func (w *watch) Describe(frame *scene.Frame, screen *ui.Control) {
 	if w.phase == Flying {
 		bar.AddButton("pace", s.Say.Text("watch.pace", "times", text.Number(watchPaces[w.pace])), func() { w.pace = (w.pace + 1) % len(watchPaces) })
 	} else {
-		bar.AddIcon("step-back", s.Say.Text("watch.step-back"), "back", func() { w.step(-1) })
-		bar.AddIcon("step-on", s.Say.Text("watch.step-on"), "on", func() { w.step(1) })
+		bar.AddIcon("step-back", s.Say.Text("watch.step-back"), "back", w.stepBack)
+		bar.AddIcon("step-on", s.Say.Text("watch.step-on"), "on", w.stepOn)
 	}
 	if w.race != nil {
 		bar.AddButton("race-watched", s.Say.Text("button.race"), w.race)

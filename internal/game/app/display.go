@@ -6,6 +6,7 @@ import (
 	"example.com/flappy/internal/game/flight"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/look/ruler"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
 )
@@ -108,5 +109,9 @@ func (d *display) draw(millis float64, s *activity.Session, status *activity.Sta
 	}
 	d.list.Reset(d.width, d.height)
 	d.theme.Draw(&d.list, f)
+	if sight := s.Sight(); sight != nil {
+		over := ruler.Ruler{List: &d.list, Sheet: &d.sheet, View: &d.layout.View}
+		over.Draw(sight, f.Flyer.Box, &d.baked.stage.Rules)
+	}
 	return &d.list
 }

@@ -36,7 +36,11 @@ func (m *menu) describePasting(dialog *ui.Control) {
 
 // openLink takes runs or records, as a link, a code or a stretch of chat.
 func (m *menu) openLink(pasted string) {
-	if !m.mover.Receive(pasted) {
+	switch {
+	case m.mover.Receive(pasted):
+	case m.session.Query.Study:
+		m.session.Study(pasted)
+	default:
 		m.session.Invite(pasted)
 	}
 }

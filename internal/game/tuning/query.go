@@ -25,6 +25,7 @@ type Query struct {
 	Daily    bool
 	HasDaily bool
 	Together bool
+	Study    bool // a link opens as its bot saw it, and not as a race
 
 	wishes   [len(Keys)]wish
 	refusals []refusal
@@ -58,7 +59,7 @@ func IsKey(name string) bool {
 			return true
 		}
 	}
-	return name == "GAME" || name == "SEED" || name == "DAILY" || name == "TOGETHER"
+	return name == "GAME" || name == "SEED" || name == "DAILY" || name == "TOGETHER" || name == "STUDY"
 }
 
 func (q *Query) read(name, value string) {
@@ -80,6 +81,8 @@ func (q *Query) read(name, value string) {
 		q.Daily, q.HasDaily = isOn(value), true
 	case "together":
 		q.Together = isOn(value)
+	case "study":
+		q.Study = isOn(value)
 	}
 	for i := range Keys {
 		if key := &Keys[i]; key.Name == strings.ToUpper(name) {
