@@ -123,9 +123,6 @@ func (p *phone) checkNextCourse(f *flight) {
 	if p.previous != f || f.daily && f.seed == p.room.dailySeed(f.game) || p.dialog() != "" {
 		return
 	}
-	if note := p.says.find("note.next-course"); note.number("hours") >= 23 {
-		p.fail(4, "a run on yesterday's course ends with %q", note)
-	}
 	if f.seed == sim.DailySeed(f.game, p.dateAt(f.tookOff).Course-1) && !f.tuned && p.offers("leave") && !p.says.has("daily.replaced", "note.new-course") {
 		p.fail(4, "races on yesterday's daily course, and is not told so")
 	}

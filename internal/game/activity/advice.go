@@ -22,9 +22,6 @@ func (a *Attempts) advise() {
 		attempt.FromTick = a.approach[len(a.approach)-1]
 	}
 	a.advice = coach.Advise(&attempt)
-	if a.advice.Change != coach.None && a.practising() { // a result's own announcement is long enough
-		a.session.Announcement += " " + a.adviceText()
-	}
 }
 
 func (a *Attempts) adviceText() string {

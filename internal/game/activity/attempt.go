@@ -37,6 +37,7 @@ type Attempts struct {
 	frames    Stopwatch
 	ground    float64 // how far it had moved before this run
 	approach  []int   // in practice, the flaps that each run has made before the player takes over
+	brief     bool    // the result has other things to say, so it leaves out the advice and the replay
 	attempt
 }
 

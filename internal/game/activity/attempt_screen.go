@@ -47,8 +47,10 @@ func (a *Attempts) Describe(frame *scene.Frame, screen *ui.Control) {
 		frame.Result, frame.Prompt = a.verdict.shown(s.Say, a.result.Score), s.Say.Text(prompts.retry)
 		actions := Actions(screen)
 		actions.AddButton("share", s.Say.Text("button.share"), a.share)
-		a.offerPractice(screen, "practice.button", s.current)
-		a.describeAdvice(screen)
+		a.offerPractice(screen, s.Say.Text("practice.button"), s.current)
+		if !a.brief {
+			a.describeAdvice(screen)
+		}
 		if s.Board != nil {
 			s.Board.Offer(screen, &a.result)
 		}
@@ -98,9 +100,10 @@ func (a *Attempts) watchRun() {
 	})
 }
 
-// OfferCrowdedReplay adds to a menu the replay of a solo result, where a board's button may have taken its place.
+// OfferCrowdedReplay adds to a menu the replay of a solo result, where a board's button may have taken its
+// place, or the daily's result has left it out.
 func (s *Session) OfferCrowdedReplay(group *ui.Control) {
-	if alone, isSolo := s.current.(*solo); isSolo && s.Board != nil && alone.hasReplay() {
+	if alone, isSolo := s.current.(*solo); isSolo && (s.Board != nil || alone.brief) && alone.hasReplay() {
 		group.AddButton("watch-last", s.Say.Text("menu.watch-last"), alone.watchRun)
 	}
 }

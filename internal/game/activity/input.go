@@ -16,8 +16,8 @@ const (
 type Input struct {
 	Device Device
 	Number int     // tells a key from other keys, or a gamepad from other gamepads
-	Sign   rune    // what is printed on a key: a character, ' ' for the space bar, or one of "↵←↑→↓"
-	X, Y   float64 // of a touch, from 0 to 1 across and down the window
+	Sign   rune    // what is printed on a key: a character, ' ' for the space bar, one of "↵⇧←↑→↓", or 0 if no player can have it
+	X, Y   float64 // of a touch or a click, from 0 to 1 across and down the window
 }
 
 // prompts holds the catalogue's keys for asking for a press on each device.

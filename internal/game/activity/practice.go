@@ -1,7 +1,9 @@
 package activity
 
 import (
+	"math"
 	"slices"
+	"strconv"
 
 	"example.com/flappy/internal/game/coach"
 	"example.com/flappy/internal/game/flight"
@@ -17,6 +19,7 @@ type practice struct {
 	course Course
 	last   *flight.Recording
 	pipe   int      // that is practised, from 0
+	parted bool     // this try has left the path of the last one
 	origin Activity // the result of the run that counted, to go back to
 }
 
@@ -26,7 +29,7 @@ func (a *Attempts) offerPractice(screen *ui.Control, label string, origin Activi
 	if s.NoPractice || a.plan.Course.Contest {
 		return
 	}
-	Actions(screen).AddButton("practise-pipe", s.Say.Text(label), func() {
+	Actions(screen).AddButton("practise-pipe", label, func() {
 		s.Begin(func() Activity {
 			p := &practice{course: a.plan.Course, last: a.lastAttempt(), pipe: a.result.Score, origin: origin}
 			p.approach = coach.Approach(&p.last.Run, p.last.End.Tick)
@@ -51,6 +54,7 @@ func (p *practice) Plan() Plan {
 // countIn takes the place of a title, since the flyer is already in the air.
 func (p *practice) countIn() {
 	p.milestones = milestones{toBeat: p.pipe, beaten: "practice.made-it"}
+	p.parted = false
 	p.session.DismissNotices()
 	p.countDown()
 	p.session.Announcement = p.session.Say.Text("practice.spoken-ready")
@@ -80,8 +84,28 @@ func (p *practice) Judge(result *Result) Verdict {
 // Show leaves a crash in sight, with a headline and no panel of scores and medals.
 func (p *practice) Show(frame *scene.Frame) {
 	p.Attempts.Show(frame)
+	frame.Goal = p.pipe + 1
+	p.hideLastTryUntilParted(frame)
 	if frame.Mode == scene.GameOver {
 		frame.Banner, frame.SinceBanner = p.session.Say.Text(p.verdict.Headline), min(p.sinceCrash, scene.BannerSeconds/2)
+	}
+}
+
+// hideLastTryUntilParted keeps the last try's name off the player's own flyer, since both start in one place.
+func (p *practice) hideLastTryUntilParted(frame *scene.Frame) {
+	last, own := &frame.Rivals[0].Box, &frame.Flyer.Box
+	p.parted = p.parted || math.Abs(last.Y-own.Y) > own.H/2 || math.Abs(last.X-own.X) > own.W/2
+	if !p.parted {
+		frame.Rivals = frame.Rivals[:0]
+	}
+}
+
+// Advance speaks the advice, if it is about the pipe that is practised.
+func (p *practice) Advance(millis float64) {
+	before := p.phase
+	p.Attempts.Advance(millis)
+	if before == LockedOut && p.phase == Finished && p.result.Score == p.pipe && p.advice.Change != coach.None {
+		p.session.Announcement += " " + p.adviceText()
 	}
 }
 
@@ -93,10 +117,11 @@ func (p *practice) Describe(frame *scene.Frame, screen *ui.Control) {
 		frame.Prompt = s.Say.Text(prompts[s.Device].goOn)
 	case Finished:
 		frame.Prompt = s.Say.Text(prompts[s.Device].retry)
-		if p.result.Score != p.pipe {
-			p.offerPractice(screen, "practice.this-pipe", p.origin)
+		if p.result.Score > p.pipe {
+			p.offerPractice(screen, s.Say.Text("practice.move-on", "pipe", strconv.Itoa(p.result.Score+1)), p.origin)
+		} else if p.result.Score == p.pipe {
+			p.describeAdvice(screen)
 		}
-		p.describeAdvice(screen)
 	default:
 		return
 	}

@@ -30,6 +30,7 @@ type Session struct {
 
 	// What is not to be offered, as on a kiosk. A contest's round never offers practice.
 	NoTogether, NoPractice, NoDaily bool
+	OneGame                         bool // the site has no others
 
 	Calendar Calendar
 	Device   Device // the one last used, which decides the wording of prompts

@@ -21,6 +21,7 @@ func newSolo(s *Session) *solo {
 	alone := &solo{course: Course{Game: s.Game, Tuning: s.Query.For(s.Game)}}
 	s.AdviseOnKeys()
 	alone.Open(s, alone)
+	alone.brief = alone.onDaily()
 	return alone
 }
 
@@ -41,18 +42,32 @@ func (o *solo) Judge(result *Result) Verdict { return SoloVerdict(result) }
 
 func (o *solo) Describe(frame *scene.Frame, screen *ui.Control) {
 	o.Attempts.Describe(frame, screen)
-	if o.phase == Finished && hasRoom(screen) {
+	switch {
+	case o.phase == Title:
+		o.offerGames(screen)
+		o.offerDaily(screen)
+	case o.phase == Finished && !o.brief && hasRoom(screen):
 		o.offerReplay(screen)
 	}
-	o.offerDaily(screen)
-	s, game := o.session, o.course.Game
-	if !s.Daily || !o.course.Standard() {
-		return
+	if o.onDaily() {
+		o.describeDaily(frame)
 	}
+}
+
+// onDaily reports whether the runs count for the daily course.
+func (o *solo) onDaily() bool { return o.session.Daily && o.course.Standard() }
+
+// describeDaily says how the day is going, in one line: the caption, or on a result its note.
+func (o *solo) describeDaily(frame *scene.Frame) {
+	s, game, today := o.session, o.course.Game, o.session.Calendar.Today()
 	best := s.Store.Records(game, o.card.speed).DailyBest(o.card.date.Course)
-	frame.Caption = o.withSpeed(s.Say.Text("caption.daily", "best", strconv.Itoa(best), "streak", strconv.Itoa(s.Store.Streak(game, s.Calendar.Today()))))
-	frame.Result.Note = s.Say.Text("note.next-course", s.Calendar.UntilNextCourse()...)
-	if o.card.date.Course != s.Calendar.Today().Course {
+	day := s.Say.Text("caption.daily", "best", strconv.Itoa(best), "streak", strconv.Itoa(s.Store.Streak(game, today)))
+	switch {
+	case o.phase.Mode() != scene.GameOver:
+		frame.Caption = o.withSpeed(day)
+	case o.card.date.Course != today.Course:
 		frame.Result.Note = s.Say.Text("note.new-course")
+	default:
+		frame.Result.Note = day
 	}
 }

@@ -46,13 +46,13 @@ func New(host Host, config Config) *App {
 	s := activity.NewSession(host, config.Words, tuning.Parse(config.Params))
 	s.Device, s.AddressBytes = config.Device, len(config.Address)
 	if config.OnlyGame != nil {
-		s.Game = *config.OnlyGame
+		s.Game, s.OneGame = *config.OnlyGame, true
 	}
 	s.PlayAlone()
 
 	a := &App{session: s, client: offline{}}
 	a.display.open(config.LookOf)
-	a.menu = menu{session: s, languages: config.Languages, oneGame: config.OnlyGame != nil, canFullScreen: config.CanFullScreen}
+	a.menu = menu{session: s, languages: config.Languages, canFullScreen: config.CanFullScreen}
 	a.menu.mover = transfer.Mover{Session: s, Arrived: a.menu.recordsArrived}
 	if config.Connect != nil {
 		a.connect(config.Connect)

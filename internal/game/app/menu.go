@@ -17,7 +17,6 @@ type menu struct {
 	changes       MenuChanges
 	languages     Languages // nil if there are none
 	mover         transfer.Mover
-	oneGame       bool
 	canFullScreen bool
 	page          int
 	language      string // one that the player has chosen, and that has yet to arrive
@@ -94,7 +93,7 @@ func (m *menu) addSetting(dialog *ui.Control, setting save.Setting, chosen int, 
 
 func (m *menu) describePlay(dialog *ui.Control) {
 	s, status := m.session, m.session.Current().Status()
-	if !m.oneGame {
+	if !s.OneGame {
 		games := m.addSetting(dialog, save.Game, int(m.game()), func(game int) { m.chooseGame(sim.Game(game)) })
 		for i, game := range sim.Games() {
 			games.Children[i].Value = game.String() // for its picture
@@ -109,7 +108,7 @@ func (m *menu) describePlay(dialog *ui.Control) {
 		course = save.On
 	}
 	game := m.game()
-	if m.oneGame {
+	if s.OneGame {
 		game = s.Game
 	}
 	courses := m.addSetting(dialog, save.Course, course, func(daily int) { m.play(game, daily == save.On) })

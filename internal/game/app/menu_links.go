@@ -48,7 +48,7 @@ func (m *menu) openLink(pasted string) {
 // recordsArrived puts the settings of another device into force.
 func (m *menu) recordsArrived() {
 	s, settings := m.session, &m.session.Store.Settings
-	if s.Daily = settings.Is(save.Course); !m.oneGame {
+	if s.Daily = settings.Is(save.Course); !s.OneGame {
 		s.Game = sim.Game(settings.Values[save.Game])
 	}
 	if m.languages != nil && settings.Language != "" && settings.Language != s.Say.Language() {

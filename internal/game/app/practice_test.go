@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"example.com/flappy/internal/game/app/apptest"
@@ -74,6 +75,29 @@ func TestACrashInTheFirstSecondsIsPractisedFromTheStart(t *testing.T) {
 	testenv.Expect(t, "score and best", fmt.Sprint(r.State().Score, r.State().Best), "2 0")
 	r.Use("practise-pipe") // the pipe that ended that try
 	testenv.Expect(t, "it has moved on", r.State().Tick > 0, true)
+}
+
+func TestPracticeKeepsItsPipeAndAdvisesOnlyOnThat(t *testing.T) {
+	r := apptest.New(t, "game=bird&seed=5")
+	r.Score(4)
+	r.Use("practise-pipe")
+	testenv.Expect(t, "last tries in the count-in", len(r.Picture.Rivals), 0)
+	for _, try := range []struct {
+		pipes    int
+		headline string
+	}{{0, "NOT YET"}, {6, "MADE IT!"}, {0, "NOT YET"}, {5, "MADE IT!"}} {
+		flyOn(r, max(1, try.pipes))
+		testenv.Expect(t, "headline", r.Picture.Banner, try.headline)
+		testenv.Expect(t, "the marked pipe", r.Picture.Goal, 5)
+		testenv.Expect(t, "the last try shows", len(r.Picture.Rivals), 1)
+		testenv.Expect(t, "another pipe is offered", r.Has("practise-pipe"), try.pipes > 4)
+		testenv.Expect(t, "advice on another pipe", strings.Contains(r.Words(), "would have made it"), false)
+		r.Tap()
+	}
+	flyOn(r, 7)
+	r.ExpectWords("Go on to pipe 8")
+	r.Use("practise-pipe")
+	testenv.Expect(t, "the marked pipe", r.Picture.Goal, 8)
 }
 
 // The game is held to its word: the run is flown again, with its last tap as much sooner as it said.

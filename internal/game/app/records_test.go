@@ -94,11 +94,10 @@ func TestADailyRunBelongsToTheDayOnWhichItBegan(t *testing.T) {
 	testenv.Expect(t, "seed", r.State().Seed, sim.DailySeed(sim.Bird, 20_001))
 	r.UnixSeconds += apptest.Day
 	r.Crash()
-	testenv.Expect(t, "caption", r.Picture.Caption, "DAILY: BEST 3, STREAK 1")
 	testenv.Expect(t, "note", r.Picture.Result.Note, "A NEW COURSE IS READY")
 	r.Score(1)
 	testenv.Expect(t, "seed", r.State().Seed, sim.DailySeed(sim.Bird, 20_002))
-	testenv.Expect(t, "caption", r.Picture.Caption, "DAILY: BEST 1, STREAK 2")
+	testenv.Expect(t, "note", r.Picture.Result.Note, "TODAY'S TOP 1, STREAK 2")
 }
 
 func TestMedalNotes(t *testing.T) {
@@ -157,8 +156,8 @@ func TestADailyTitleLeftOpenStaysTrue(t *testing.T) {
 	r := apptest.New(t, "daily")
 	r.Score(3)
 	r = r.Reopen("daily")
-	testenv.Expect(t, "caption", r.Picture.Caption, "DAILY: BEST 3, STREAK 1")
+	testenv.Expect(t, "caption", r.Picture.Caption, "TODAY'S TOP 3, STREAK 1")
 	r.UnixSeconds += 3 * apptest.Day
 	r.Pass(1000)
-	testenv.Expect(t, "three days later", [...]any{r.Picture.Caption, r.State().Seed}, [...]any{"DAILY: BEST 0, STREAK 0", sim.DailySeed(sim.Ghost, 20_003)})
+	testenv.Expect(t, "three days later", [...]any{r.Picture.Caption, r.State().Seed}, [...]any{"TODAY'S TOP 0, STREAK 0", sim.DailySeed(sim.Ghost, 20_003)})
 }

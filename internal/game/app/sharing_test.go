@@ -149,7 +149,7 @@ func TestASlowedRunIsSharedOnlyAsSuch(t *testing.T) {
 	r.Score(2)
 	r.Use("menu", "tab-settings", "speed-50", "close")
 	r.Score(9)
-	testenv.Expect(t, "caption", r.Picture.Caption, "DAILY: BEST 9, STREAK 1 (50% SPEED)")
+	testenv.Expect(t, "caption", r.Picture.Result.Note+", "+r.Picture.Caption, "TODAY'S TOP 9, STREAK 1, 50% SPEED")
 	slowed := r.ShareBy("share")
 	testenv.Expect(t, "slowed", [...]any{inLink(slowed.Fragment), strings.Contains(slowed.Message, "slow speed")}, [...]any{"9", true})
 	r.Use("menu", "race-best")

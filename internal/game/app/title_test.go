@@ -3,7 +3,9 @@ package app_test
 import (
 	"testing"
 
+	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/app/apptest"
+	"example.com/flappy/internal/game/ui"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -14,9 +16,29 @@ func TestTheDailyIsOneTapFromTheTitle(t *testing.T) {
 	r.Use("switch-course")
 	now, _ := r.Now()
 	testenv.Expect(t, "the course", r.State().Seed, sim.DailySeed(sim.Bird, int(now)/(24*60*60)))
+	r.ExpectWords("Today's course · 4 Oct 2024")
+	r.ExpectWords("Back to free play")
 	r.Score(1)
 	r.Use("menu", "course-free")
 	r.ExpectWords("streak 1")
+}
+
+func TestTheTitleOffersTheOtherGames(t *testing.T) {
+	r := apptest.New(t, "")
+	r.ExpectWords("Ghost Bird Arcade")
+	r.Use("switch-to-arcade")
+	testenv.Expect(t, "game, now and later", [...]sim.Game{r.State().Game, r.Reopen("").State().Game}, [...]sim.Game{sim.Arcade, sim.Arcade})
+	only := apptest.New(t, "", func(_ *apptest.Rig, config *app.Config) { config.OnlyGame = new(sim.Bird) })
+	testenv.Expect(t, "on a site with one game", only.Has("switch-to-ghost"), false)
+}
+
+func TestTheDailysResultIsBrief(t *testing.T) {
+	r := apptest.New(t, "game=bird&daily")
+	r.Score(3)
+	r.Score(1)
+	testenv.Expect(t, "note and caption", r.Picture.Result.Note+r.Picture.Caption, "TODAY'S TOP 3, STREAK 1")
+	testenv.Expect(t, "things below the result", len(r.Screen.Part(ui.Actions).Children), 2)
+	r.Use("menu", "watch-last")
 }
 
 func TestTheMenuSaysHowHardEachGameIsAndKeepsItsFieldBehindAButton(t *testing.T) {

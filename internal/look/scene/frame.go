@@ -37,6 +37,7 @@ type Frame struct {
 	Exhibited bool    // nobody is playing, so no rival need be faint or keep its name out of the way
 	Title     Box     // of an exhibit: the top left corner, which its page covers
 	Party     *Party  // nil unless several play together
+	Goal      int     // the pipe that is practised, counted from 1, or 0 for none
 	Hitboxes  bool    // outline what collides
 
 	Score, Best int

@@ -506,7 +506,7 @@ func TestARaceBetweenRoundsSaysThatItsDailyCourseIsOver(t *testing.T) {
 	p := joined(t, "")
 	p.Use("menu", "course-daily")
 	p.Score(1)
-	p.Use("watch-run", "race-watched")
+	p.Use("menu", "watch-last", "race-watched")
 	p.UnixSeconds += apptest.Day
 	p.wait(1)
 	p.ExpectWords("There is a newer one.")

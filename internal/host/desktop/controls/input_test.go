@@ -77,7 +77,7 @@ func TestAClickOutsideKeepsWhatWasTyped(t *testing.T) {
 func TestNoticesLetClicksThrough(t *testing.T) {
 	p := newPlayer(t, usualWindow, 1)
 	screens["notice"](p)
-	p.clickAt(centre(p.panels[1].rect))
+	p.clickAt(centre(p.panels[len(p.panels)-1].rect))
 	p.expectMode(scene.Playing)
 }
 
@@ -86,7 +86,7 @@ func TestSpaceFliesAfterAControlHasBeenUsed(t *testing.T) {
 		"a click":        func(p *player) { p.click("mute") },
 		"a dialog":       func(p *player) { p.keys(Next, Next, Use, Down, Use) },
 		"Escape":         func(p *player) { p.keys(Next, Escape) },
-		"a round of Tab": func(p *player) { p.keys(Next, Next, Next, Next) },
+		"a round of Tab": func(p *player) { p.keys(Next, Next, Next, Next, Next, Next, Next) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t, usualWindow, 1)

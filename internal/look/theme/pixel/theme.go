@@ -82,6 +82,7 @@ func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 
 	jolt := t.stage.Jolt(frame)
 	t.drawPipes(list, frame, jolt)
+	kit.DrawGoal(list, &t.view, frame)
 	t.flock.Draw(list, frame, t.drawRival)
 	list.Clip(t.view.Field)
 	if frame.Party != nil {

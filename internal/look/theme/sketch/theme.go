@@ -89,6 +89,7 @@ func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 	list.Clip(p.view.Field)
 	p.drawScenery()
 	p.drawPipes()
+	kit.DrawGoal(list, &p.view, frame)
 	t.flock.Draw(list, frame, t.drawRival)
 	p.drawScores()
 	if frame.Party != nil {
