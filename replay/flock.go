@@ -31,6 +31,9 @@ type Member struct {
 	Name string
 	// Replaces stands for earlier runs that this one takes the place of. See [Member.Replace].
 	Replaces string
+	// NameLost says that the run's link was cut where its name would be, so nobody knows whose it is.
+	// [ReadFlocks] keeps such a run only if its course has no other.
+	NameLost bool
 }
 
 // Flock is runs on one course, under the same rules, with one run for each player.
@@ -100,6 +103,7 @@ func (f *Flock) Add(run Member) error {
 			if len(run.Replaces) > len(known.Replaces) {
 				known.Replaces = run.Replaces
 			}
+			known.NameLost = known.NameLost && run.NameLost
 			run = *known
 		}
 	}

@@ -9,6 +9,7 @@ import (
 type entry struct {
 	code, name, replaces string
 	link                 int // is shared only by the runs of one counted link
+	nameLost             bool
 }
 
 // findings is the runs of a text, and what its links have lost.
@@ -33,11 +34,14 @@ type scanner struct {
 }
 
 func findEntries(text string) findings {
-	s := scanner{rest: text}
+	s := scanner{rest: withoutMargins(text)}
 	for {
 		before, next, escaped, after := cutAtKey(s.rest, true)
 		s.addCodes(before)
-		s.cut = s.cut || s.inLink && !s.counted && endsInPartOfAKey(before)
+		if s.inLink && !s.counted && endsInPartOfAKey(before) {
+			s.cut = true
+			s.loseName()
+		}
 		s.rest, s.promised = after, false
 		switch next {
 		case endOfText:
@@ -86,8 +90,13 @@ func (s *scanner) readReplaces() {
 	}
 }
 
-// readWord reads as long as it finds some characters, in any letter case and across lines.
+// readWord reads as long as it finds some characters, in any letter case and across lines. A space ends
+// the word, unless the link goes on.
 func (s *scanner) readWord(characters string) string {
+	if value, next, _, _ := cutAtKey(s.rest, true); next.goesOn() && strings.TrimLeft(simplify(unwrap(value)), characters) == "" {
+		s.rest = s.rest[len(value):]
+		return simplify(unwrap(value))
+	}
 	var word []byte
 	for ; s.rest != ""; s.rest = s.rest[1:] {
 		if char := lower(s.rest[0]); strings.IndexByte(characters, char) >= 0 {
@@ -109,6 +118,16 @@ func (s *scanner) readName(escaped bool) {
 	if s.open && s.last().name == "" {
 		s.last().name = decodeName(name, escaped)
 	}
+	if name == "" && !s.counted {
+		s.loseName()
+	}
+}
+
+// loseName notes a cut after the last run, which may have had a name.
+func (s *scanner) loseName() {
+	if s.open && s.last().name == "" {
+		s.last().nameLost, s.cut = true, true
+	}
 }
 
 // closeCutLink closes a counted link whose end never came. Its last run may have lost its name, and
@@ -117,8 +136,8 @@ func (s *scanner) closeCutLink() {
 	if !s.counted {
 		return
 	}
-	if last := len(s.entries) - 1; last > s.first && s.open && s.last().name == "" {
-		s.entries = s.entries[:last]
+	if s.loseName(); s.last().nameLost && len(s.entries)-1 > s.first {
+		s.entries = s.entries[:len(s.entries)-1]
 	}
 	s.cut = true
 	s.closeLink()

@@ -21,6 +21,9 @@ const (
 	endKey          // a counted link ends
 )
 
+// goesOn reports whether a key belongs to the link that came before it.
+func (k key) goesOn() bool { return k != endOfText && k != addressKey && k != firstKey }
+
 var keys = [...]struct {
 	spelling string
 	key      key
@@ -48,7 +51,7 @@ func keyAt(text string, mayBeEscaped bool) (found key, size int) {
 		rest := known.spelling
 		for size = 0; rest != "" && size < len(text); {
 			char, charSize := firstByte(text[size:])
-			if size > 0 && isLineBreak(char) {
+			if size > 0 && (isLineBreak(char) || text[size] == ' ' && text[0] == '&') {
 				size += charSize
 				continue
 			}
@@ -63,8 +66,6 @@ func keyAt(text string, mayBeEscaped bool) (found key, size int) {
 	}
 	return endOfText, 0
 }
-
-func isLineBreak(char byte) bool { return char == '\r' || char == '\n' }
 
 // endsInPartOfAKey reports whether the link that a text starts in was cut within a key.
 func endsInPartOfAKey(text string) bool {
@@ -89,30 +90,42 @@ func firstWord(text string) string {
 // go on from is not whole, and "" is returned for it.
 func cutWholeName(text string, escaped bool) (name, after string) {
 	name, next, _, _ := cutAtKey(text, escaped)
-	if next == endOfText || next == addressKey || next == firstKey {
+	if !next.goesOn() {
 		whole, _, goesOn := strings.Cut(firstWord(name), "&")
 		if !goesOn {
 			return "", text
 		}
 		name = whole
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(name, "\r", ""), "\n", ""), text[len(name):]
+	return unwrapName(name), text[len(name):]
 }
 
 // cutName splits a link with no count after the name that it starts with. Where nothing of the link
 // follows, the sentence around it may.
 func cutName(text string, escaped bool) (name, after string) {
+	name, after = cutNameWord(text, escaped)
+	for {
+		more, rest := cutNameWord(strings.TrimLeft(after, wrapping), escaped)
+		if next, _ := keyAt(rest, escaped); more == "" || next != runKey && !continuesEscapes(name, more) || len(codesIn(more, false)) > 0 {
+			break
+		}
+		name, after = name+more, rest
+	}
+	if next, _ := keyAt(strings.TrimLeft(after, wrapping), escaped); next != runKey {
+		name = withoutSentence(name)
+	}
+	return name, after
+}
+
+// cutNameWord splits a text at the first space, key or sign that no name in a link has.
+func cutNameWord(text string, escaped bool) (word, after string) {
 	end := 0
 	for ; end < len(text) && text[end] > ' ' && !strings.ContainsRune("&#\"<>`|", rune(text[end])); end++ {
 		if found, _ := keyAt(text[end:], escaped); found != endOfText {
 			break
 		}
 	}
-	name, after = text[:end], text[end:]
-	if next, _ := keyAt(after, escaped); next != runKey {
-		name = withoutSentence(name)
-	}
-	return name, after
+	return text[:end], text[end:]
 }
 
 // withoutSentence takes off the punctuation that follows a name. The game escapes a name's own.

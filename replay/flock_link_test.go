@@ -57,6 +57,35 @@ func TestACutLinkBesideTheWholeOneAddsNobody(t *testing.T) {
 func TestALinkMayBeWrappedAtAnyWidth(t *testing.T) {
 	for width := 1; width < 80; width++ {
 		testenv.Expect(t, "players", read(wrap(fourPlayers(t).Link(page), width, "\r\n")), "Ana 3, さくら 2, 4, Dev Patel 5")
+		for _, lineEnd := range []string{"\n> ", "\n\t", " \n  ", " "} {
+			flock := fourPlayers(t)
+			flock[0].Name = "Zoë" // a space in a name with no escapes may be its own
+			link := page + wrap(flock.Link(""), width, lineEnd)
+			testenv.Expect(t, link, read(link), "Zoë 3, さくら 2, 4, Dev Patel 5")
+		}
+	}
+}
+
+func TestALinkWithNoCountMayBeWrappedInAName(t *testing.T) {
+	link := releasedLink(member(t, "Zoë Li", 1, 3), member(t, "さくら", 1, 2))
+	for at := len(page + linkKey); at < len(link); at++ {
+		for _, lineEnd := range []string{"\r\n", "\n> ", " "} {
+			wrapped := link[:at] + lineEnd + link[at:] + lineEnd + "a fine run"
+			testenv.Expect(t, wrapped, read(wrapped), "Zoë Li 3, さくら 2")
+		}
+	}
+}
+
+func TestARunThatLostItsNameStaysOnlyIfItIsAlone(t *testing.T) {
+	first, better := member(t, "Ana", 1, 3), Flock{member(t, "Ana", 1, 5)}.Link(page)
+	for _, rest := range []string{"&", "&o", "&of=2", "&of=2&n=An", "&n="} {
+		cut := Link(page, first.Code) + rest
+		flocks, _, _ := ReadFlocks(cut)
+		testenv.Expect(t, "lost in "+rest, flocks[0][0].NameLost, true)
+		flocks, _, _ = ReadFlocks(cut + "\n" + better)
+		testenv.Expect(t, "beside a later link", summary(flocks, nil), "Ana 5")
+		flocks, _, _ = ReadFlocks(cut + "\n" + Link(page, first.Code))
+		testenv.Expect(t, "lost beside a whole link with no name", flocks[0][0].NameLost, false)
 	}
 }
 

@@ -74,7 +74,7 @@ func verifyEntries(entries []entry) (runs []foundRun, refused []Refusal, unplaye
 	for _, found := range entries {
 		switch result, run := outcomes[found.code], [...]string{found.code, found.name}; {
 		case result != nil && result.err == nil:
-			runs = append(runs, foundRun{Member{result.run, found.name, found.replaces}, found.link})
+			runs = append(runs, foundRun{Member{result.run, found.name, found.replaces, found.nameLost}, found.link})
 		case told[run]:
 		case result == nil:
 			told[run], unplayed = true, unplayed+1
@@ -134,6 +134,12 @@ func flocksOf(runs []foundRun) (flocks []Flock) {
 			_ = flocks[at].Merge(link) // it is on that course
 		} else {
 			flocks = append(flocks, link)
+		}
+	}
+	for i, flock := range flocks {
+		first := flock[0]
+		if flocks[i] = slices.DeleteFunc(flock, func(run Member) bool { return run.NameLost }); len(flocks[i]) == 0 {
+			flocks[i] = Flock{first}
 		}
 	}
 	slices.SortStableFunc(flocks, func(a, b Flock) int { return len(b) - len(a) })

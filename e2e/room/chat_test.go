@@ -48,8 +48,7 @@ func (p *phone) openLink() {
 	}
 	fragment := post.Fragment
 	if r.cutLinks && r.chance(40) {
-		const prefix = len("#r=f")
-		fragment = fragment[:max(prefix, len(fragment)-1-r.IntN(pick(r.dice, []int{10, len(fragment)})))]
+		fragment = r.cutShort(fragment)
 	}
 	p.note("opens link %d, as %s", nth, fragment)
 	p.follow("close", "dismiss")
@@ -67,6 +66,34 @@ func (p *phone) openLink() {
 		p.share()
 		r.choose([]deed{{4, func() {}}, {2, p.removeFriend}, {1, func() { p.follow("retry"); p.watchAndReturn() }}}).do()
 	}
+}
+
+// cutShort cuts a link anywhere, but mostly near its end or its first name.
+func (r *room) cutShort(fragment string) string {
+	const prefix = len("#r=f")
+	end := len(fragment) - 1 - r.IntN(pick(r.dice, []int{10, len(fragment)}))
+	if name := strings.Index(fragment, "&n="); name >= 0 && r.chance(30) {
+		end = name + r.IntN(len("&n=Ana"))
+	}
+	cut := fragment[:max(prefix, end)]
+	if runs := runsIn(cut); runs != nil && !strings.Contains(cut, "&") { // a whole link, for all that anybody can tell
+		r.nameless[runs[0].Code] = true
+	}
+	return cut
+}
+
+// returnToRace sets a record in a race and a higher one alone, and then shares a poor run from the race.
+func (p *phone) returnToRace() {
+	if !p.hasFriends {
+		return
+	}
+	for _, course := range []string{"friends", "course-free"} {
+		p.follow("close", "menu", course, "race")
+		p.flyFor(min(p.game.State().Best+1, 6))
+	}
+	p.follow("close", "menu", "friends", "race")
+	p.flyFor(0)
+	p.share()
 }
 
 // copyFromChat returns a message with its link, at the end of a sentence.

@@ -29,6 +29,7 @@ func (p *phone) checkLink(shared *post) {
 	if len(p.room.flown[own.Code]) == 1 {
 		p.checkOwnNameInLink(own)
 	}
+	p.checkBestIsShared(own)
 	boast := message.find("share.message", "message.score", "message.tries")
 	if !p.owner.flew(own.Code) {
 		p.fail(4, "says %q of a run that somebody else flew", boast)
@@ -45,12 +46,31 @@ func (p *phone) checkLink(shared *post) {
 		if len(p.room.flown[run.Code]) == 0 {
 			p.fail(4, "shares a run of %d that no player flew", run.End.Score)
 		}
+		if run.Code == own.Code && run.Name == "" {
+			p.room.nameless[run.Code] = true
+		} else if run.Name == "" && !p.room.nameless[run.Code] {
+			p.fail(4, "passes on a run of %d without the name that its player gave it", run.End.Score)
+		}
 	}
 	p.checkFlock(runs)
 	p.checkFriendsSeeOne(shared)
 	for _, c := range message {
 		if c.key() == "message.row" && !p.says.has("share.dropped") && !slices.ContainsFunc(runs, func(run rival) bool { return run.score == c.number("score") }) {
 			p.fail(4, "the message has %q, and the link has no such run", c)
+		}
+	}
+}
+
+// checkBestIsShared expects a link from a race to have the best that the phone has flown in any race on its course.
+func (p *phone) checkBestIsShared(own replay.Member) {
+	race := p.resultOf
+	if race == nil || len(race.rivals) == 0 || race.seed != own.Seed || p.service != plainSite {
+		return
+	}
+	for _, f := range p.owner.flights {
+		sameCourse := f.game == race.game && f.seed == race.seed && f.tuned == race.tuned
+		if f.phone == p && sameCourse && len(f.rivals) > 0 && !f.abandoned && (f.speed < 100) == own.Slowed && f.score > own.End.Score {
+			p.fail(4, "shares their %d, having raced to %d on that course", own.End.Score, f.score)
 		}
 	}
 }

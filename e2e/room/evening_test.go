@@ -48,6 +48,7 @@ type room struct {
 	typed  map[string]bool      // every name that anybody has typed, folded
 
 	contacts map[string]*person // who gave each
+	nameless map[string]bool    // the codes that have been in the chat with no name, and no sign of a cut
 
 	cutLinks bool // the chat cuts some short, and with that their word of which runs they replace
 	lively   bool // people act, and faults happen
@@ -55,7 +56,7 @@ type room struct {
 
 // play returns the story of the evening that a seed stands for.
 func play(seed int, disk *disk) (told *story) {
-	r := &room{dice: newDice(seed), flown: map[string][]*flight{}, typed: map[string]bool{}, contacts: map[string]*person{}}
+	r := &room{dice: newDice(seed), flown: map[string][]*flight{}, typed: map[string]bool{}, contacts: map[string]*person{}, nameless: map[string]bool{}}
 	r.clock = newClock(r.openingTime())
 	r.story = &story{seed: seed, clock: r.clock}
 	defer func() {

@@ -26,9 +26,10 @@ type flight struct {
 	entry   *entry // in a contest's round, or nil
 
 	// These are known once it has ended.
-	code   string
-	score  int
-	landed time.Time
+	code      string
+	score     int
+	landed    time.Time
+	abandoned bool // it had no result
 
 	// What the server has made of one from a kiosk. A better run of the same visitor may stand in for it.
 	entered, refused bool
@@ -155,6 +156,8 @@ func (p *phone) land(report app.Report) {
 	}
 	if state := p.game.State(); state.Mode == scene.GameOver && state.Seed == f.seed && p.picture.Mode == scene.GameOver {
 		p.checkVerdict(f)
+	} else {
+		f.abandoned = true
 	}
 }
 

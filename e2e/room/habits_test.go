@@ -35,6 +35,7 @@ func (p *phone) habits() []deed {
 		{1, route("watch-run", "race-watched")},
 		{1, p.watchAndReturn},
 		{1, p.removeFriend},
+		{3, p.returnToRace},
 		{1, p.racePilot},
 		{1, menu("open-paste", "paste")},
 		{1, p.shareSpree},

@@ -98,7 +98,10 @@ func (p *phone) expectOf(control *ui.Control) (check func()) {
 		return p.expectSameGame()
 	case id == "standing" || id == "submit":
 		return p.checkFocus
+	case id == "share":
+		p.resultOf = p.previous
 	case strings.HasPrefix(id, "share-"):
+		p.resultOf = nil
 		return p.expectRowToBeShared(control)
 	}
 	return func() {}

@@ -66,6 +66,7 @@ type page struct {
 
 	flight   *flight // in progress
 	previous *flight // the last one, if no control has been used since
+	resultOf *flight // the one whose result's Share was the last to be pressed
 }
 
 func (p *phone) note(format string, args ...any) { p.room.note(p, format, args...) }

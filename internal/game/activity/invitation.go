@@ -46,12 +46,14 @@ func (s *Session) Invite(pasted string) {
 func (s *Session) invite(flocks []replay.Flock, refused []replay.Refusal) {
 	given := friends.FlockOf(flocks[0])
 	circle := s.circleOf(given)
-	circle.Meet(flocks[0])
-	if circle.Gather(given) == nil {
+	rivals := s.derive(Fixed(given), s.withFriends)
+	if !circle.Meet(flocks[0]) {
+		given.Runs[0].Linked, rivals = false, Fixed(given) // it can be raced, but is nobody's friend
+	} else if circle.Gather(given) == nil {
 		circle.Restore() // or the link would open nothing
 	}
 	s.linked = &flocks[0][0].Run
-	i := s.newInvitation(s.derive(Fixed(given), s.withFriends), s.PlayAlone)
+	i := s.newInvitation(rivals, s.PlayAlone)
 	i.flocks, i.refused = flocks, refused
 	i.open()
 }

@@ -1,6 +1,9 @@
 package activity
 
-import "example.com/flappy/internal/game/ui"
+import (
+	"example.com/flappy/internal/game/ui"
+	"example.com/flappy/replay"
+)
 
 // Offer is something for the host to pass on, with the words for each way in which that can end.
 type Offer struct {
@@ -8,6 +11,11 @@ type Offer struct {
 	Copied           string // the notice, once it is on the clipboard
 	Title, Code, How string // of the dialog, if the player must copy it by hand; Code labels the code
 	Note             string // said in any case, if it is not empty
+}
+
+// IsOverlong reports whether some chats would refuse the message and its link, given the size of the page's address.
+func (o *Offer) IsOverlong(addressBytes int) bool {
+	return len(o.Message)+len("\n")+addressBytes+len(o.Fragment) > replay.MaxLinkBytes
 }
 
 // ShareOutcome is what became of [Host.Share].

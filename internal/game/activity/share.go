@@ -65,7 +65,7 @@ func (s *Session) share(flock *flight.Flock) {
 	if dropped := len(all) - len(kept); dropped > 0 {
 		notes = append(notes, s.Say.Count("share.dropped", dropped))
 	}
-	if len(beforeFragment)+len(offer.Fragment) > replay.MaxLinkBytes { // the player's own run goes at any length
+	if offer.IsOverlong(s.AddressBytes) { // the player's own run goes at any length
 		notes = append(notes, s.Say.Text("share.over-limit"))
 	}
 	offer.Note = strings.Join(notes, "\n")

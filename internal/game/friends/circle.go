@@ -17,31 +17,48 @@ type Circle struct {
 	met      replay.Flock    // the best of each friend in any link
 	removed  []replay.Member // a run of each friend who is not to be shown
 	shared   []replay.Member // the player's, oldest first, each under the name that it may come back with
-	flown    []replay.Member // the player's best in races: one at full speed, and one slowed
+	flown    []replay.Member // the player's best: one at full speed, and one slowed
 	recorded []replay.Member // the player's that the records hold
 
 	store     *save.Store
 	elsewhere []save.KeptRun // on other courses
 }
 
-// Meet remembers the runs of a link.
-func (c *Circle) Meet(link replay.Flock) {
+// Meet remembers the runs of a link, and reports whether it knows whose they are. It may not if a cut
+// has left a run without its name, and that would be a stranger beside its player's next.
+func (c *Circle) Meet(link replay.Flock) (known bool) {
 	for _, run := range link {
 		if (c.isOwn(run) || c.flewFirst(run, link)) && !c.wasShared(run) { // their records have taken it to another device
 			c.Claim(run)
 		}
 	}
+	if lone := link[0]; lone.NameLost {
+		return c.isOwn(lone) || slices.ContainsFunc(c.met, func(friend replay.Member) bool { return friend.Code == lone.Code })
+	}
 	_ = c.met.Merge(c.withoutOwn(link)) // it is on this course
+	c.keepBests()
 	c.save()
+	return true
 }
 
 // Flew remembers a run of the player's if it is their best here, at full speed or else slowed.
 func (c *Circle) Flew(run replay.Verified) {
-	if best := c.Best(run.Slowed); best == nil || run.Beats(&best.Verified) {
-		c.flown = slices.DeleteFunc(c.flown, func(other replay.Member) bool { return other.Slowed == run.Slowed })
-		c.flown = append(c.flown, replay.Member{Verified: run})
+	before := slices.Clone(c.flown)
+	c.flown = append(c.flown, replay.Member{Verified: run})
+	if c.keepBests(); !slices.EqualFunc(before, c.flown, func(a, b replay.Member) bool { return a.Code == b.Code }) {
 		c.save()
 	}
+}
+
+// keepBests copies the player's bests, since the records let go of a run once it is beaten on any course.
+func (c *Circle) keepBests() {
+	var bests []replay.Member
+	for _, slowed := range [...]bool{false, true} {
+		if best := c.Best(slowed); best != nil {
+			bests = append(bests, replay.Member{Verified: best.Verified})
+		}
+	}
+	c.flown = bests
 }
 
 // Best returns the player's best here among the runs that were slowed, or among the others. It may be nil.

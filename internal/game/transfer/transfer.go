@@ -52,9 +52,14 @@ func (m *Mover) send(key string) {
 		Sharing: activity.Sharing{Fragment: linkKey + text.Hyphenate(code), Code: code, Message: s.Say.Text("move.message")},
 		Copied:  s.Say.Text("move.copied"), Title: s.Say.Text("move.title"), Code: s.Say.Text("move.code"), How: s.Say.Text("move.how"),
 	}
+	var notes []string
 	if key != "" {
-		offer.Note = s.Say.Text("move.secret")
+		notes = append(notes, s.Say.Text("move.secret"))
 	}
+	if offer.IsOverlong(s.AddressBytes) {
+		notes = append(notes, s.Say.Text("move.over-limit"))
+	}
+	offer.Note = strings.Join(notes, "\n")
 	s.PassOn(offer)
 }
 

@@ -9,6 +9,7 @@ import (
 	"example.com/flappy/internal/game/app/apptest"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/save/savetest"
+	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -120,4 +121,13 @@ func TestRecordsFromWhereItIsTomorrowLowerNoStreak(t *testing.T) {
 func TestTheLinkHasNoLongWord(t *testing.T) {
 	link := export(phone(t))
 	testenv.Expect(t, "its length and a long word", [...]any{len(link) > 300, regexp.MustCompile(`[^-]{300}`).FindString(link)}, [...]any{true, ""})
+}
+
+func TestALinkThatIsTooLongForAChatSaysSo(t *testing.T) {
+	r := phone(t)
+	export(r)
+	testenv.Expect(t, "a warning about a short link", strings.Contains(r.Words(), "too long"), false)
+	r.Score(500)
+	testenv.Expect(t, "the link is too long", len(export(r)) > replay.MaxLinkBytes, true)
+	r.ExpectWords("too long for some chats")
 }

@@ -39,6 +39,7 @@ type Flock struct {
 	em           float64 // of the names, in device pixels
 	highContrast bool
 	tags         tags // kept only so that a frame need not allocate them
+	fitted       fittedNames
 }
 
 // Fit tells the flock where it flies, and the sheet that will letter its names.

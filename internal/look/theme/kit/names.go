@@ -3,7 +3,6 @@ package kit
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
@@ -85,20 +84,16 @@ func (f *Flock) drawNames(list *gfx.List, frame *scene.Frame) {
 	}
 }
 
-// addName adds a name that shrinks to the lane's width, on two lines if that saves much shrinking.
+// addName adds a name in the lane's width.
 // The lane ends at a device column, and the flyer is so many field pixels ahead of its front.
 func (f *Flock) addName(shown *tags, name string, style *gfx.TextStyle, lane int32, ahead, y, fade float64) {
 	if name == "" || fade == 1 {
 		return
 	}
-	room := min(float64(lane)-tagMargins*f.em, longestTag*f.em)
-	lines := [2]string{name}
-	if style.Width(name) > 1.25*room {
-		lines[0], lines[1], _ = strings.Cut(name, " ")
-	}
-	for _, line := range lines {
+	room := max(f.em, min(float64(lane)-tagMargins*f.em, longestTag*f.em))
+	for _, line := range f.fitted.linesOf(name, room/f.em) {
 		if line != "" && shown.count < mostTags {
-			sprite := f.sheet.Lettering(line, style, gfx.Round(max(room, f.em)), gfx.Center)
+			sprite := f.sheet.Lettering(line, style, gfx.Round(room), gfx.Center)
 			// A name stops at the field's edge when its marker scrolls away.
 			right := max(lane+f.view.Length(ahead), min(f.view.Field.X+sprite.Source.W, lane))
 			shown.all[shown.count] = tag{sprite, right, f.view.Y(y), fade}
