@@ -43,7 +43,7 @@ func (d *DB) Migrate(ctx context.Context) error {
 		switch err := d.applyMigrations(ctx); {
 		case err == nil:
 			d.migrated.Store(true)
-		case attempt == migrationAttempts || d.IsOutage(err):
+		case attempt == migrationAttempts || d.IsOutage(err) || isRefusedLogin(err):
 			return err
 		default:
 			time.Sleep(migrationPause)

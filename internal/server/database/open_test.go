@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5/pgproto3"
+
 	"example.com/flappy/internal/server/database/dbtest"
 	"example.com/flappy/tools/testenv"
 )
@@ -79,6 +81,48 @@ func TestAServerThatHangsUpIsAnOutageAndItsPasswordIsNotShown(t *testing.T) {
 		err := put(t.Context(), db, 1)
 		if err == nil || !db.IsOutage(err) || strings.Contains(fmt.Sprint(db, err), "s3cret") {
 			t.Errorf("%s: got %v", db, err)
+		}
+	}
+}
+
+// pgBouncerSaying returns the URL of a stand-in for PgBouncer, which refuses the first login with a
+// message. As the real one does after a failed login of its own, it answers the rest as in an outage.
+func pgBouncerSaying(t *testing.T, message string) string {
+	listener := testenv.Must(net.Listen("tcp", "127.0.0.1:0"))
+	t.Cleanup(func() { _ = listener.Close() })
+	go func() {
+		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
+			server := pgproto3.NewBackend(conn, conn)
+			_, _ = server.ReceiveStartupMessage()
+			server.Send(&pgproto3.ErrorResponse{Severity: "FATAL", Code: "08P01", Message: message})
+			_, _ = server.Flush(), conn.Close()
+			message = "query_wait_timeout"
+		}
+	}()
+	return fmt.Sprintf("postgres://ann@%s/db?sslmode=disable", listener.Addr())
+}
+
+func TestBehindPgBouncerAnOutageIsToldFromAMistake(t *testing.T) {
+	for message, isOutage := range map[string]bool{
+		"server login has been failing, try again later (server_login_retry)":              true,
+		"server login has been failing, cached error: connect failed (server_login_retry)": true,
+		"pgbouncer cannot connect to server":                                               true,
+		"client_login_timeout (server down)":                                               true,
+		"query_wait_timeout":                                                               true,
+		"server conn crashed?":                                                             true,
+		"no more connections allowed (max_client_conn)":                                    true,
+		"the database system is starting up":                                               true,
+
+		"SASL authentication failed":                 false,
+		"password authentication failed":             false,
+		"no such database: timeouts":                 false,
+		`role "ann" does not exist`:                  false,
+		"unsupported startup parameter: search_path": false,
+		`server login has been failing, cached error: password authentication failed for user "ann" (server_login_retry)`: false,
+	} {
+		db := mustOpen(t, pgBouncerSaying(t, message))
+		if err := db.Migrate(t.Context()); err == nil || !strings.Contains(err.Error(), message) || db.IsOutage(err) != isOutage {
+			t.Errorf("%s: got %v; want an outage: %t", message, err, isOutage)
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -65,10 +67,31 @@ func openPostgres(rest string) (*engine, error) {
 	}, nil
 }
 
+// PgBouncer gives all its refusals one code, so only their words tell an outage from a mistake such as a
+// wrong password. It may also quote why its own login has been failing, which can be a mistake too.
+var (
+	pgBouncerOutage = regexp.MustCompile(`server_login_retry|cannot connect|connect failed|timeout|server conn|no more connections|` +
+		`is disabled|shutting down|starting up|in recovery|not (yet )?accepting connections|too many clients`)
+	pgBouncerMistake = regexp.MustCompile(`authentication failed|does not exist|no such |unsupported |pg_hba\.conf`)
+)
+
+// isRefusedLogin reports whether an error comes from connecting to PostgreSQL. It is not worth a second
+// attempt, to which PgBouncer would answer as it does in an outage, whatever the cause.
+func isRefusedLogin(err error) bool {
+	_, is := errors.AsType[*pgconn.ConnectError](err)
+	return is
+}
+
 func isPostgresOutage(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
-		const outOfResources, startingOrStopping, idleTooLong = "53", "57", "25P03"
-		return strings.HasPrefix(refusal.Code, outOfResources) || strings.HasPrefix(refusal.Code, startingOrStopping) || refusal.Code == idleTooLong
+		const anyOfPgBouncer = "08P01"
+		if refusal.Code == anyOfPgBouncer {
+			return pgBouncerOutage.MatchString(refusal.Message) && !pgBouncerMistake.MatchString(refusal.Message)
+		}
+		const linkFailed, outOfResources, startingOrStopping, idleTooLong = "08", "53", "57", "25P03"
+		return slices.ContainsFunc([]string{linkFailed, outOfResources, startingOrStopping, idleTooLong}, func(class string) bool {
+			return strings.HasPrefix(refusal.Code, class)
+		})
 	}
 	_, unreachable := errors.AsType[net.Error](err)
 	return unreachable || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
