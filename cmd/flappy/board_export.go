@@ -24,7 +24,7 @@ func (c *boardExportCommand) Validate() error {
 
 func (c *boardExportCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
 	return parent.Database.use(ctx, func(store *leaderboard.Store) error {
-		export := leaderboard.Export{Store: store, Boards: c.Boards.chosen, Clean: inert}
+		export := leaderboard.Export{Store: store, Boards: c.Boards.chosen, Zone: c.Boards.Zone.location(), Clean: inert}
 		if c.Output == "" {
 			return export.Write(ctx, con.out, string(c.Format))
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"strings"
 	"time"
 
 	"example.com/flappy/internal/server/database"
@@ -84,8 +85,8 @@ func unusable(db *database.DB, err error) error {
 type boardFlags struct {
 	Game  string   `placeholder:"GAME" help:"ghost, bird or arcade (default: all three)."`
 	Board string   `placeholder:"all|today|daily" help:"The all-time board (the default), the runs of one day, or those on a daily course."`
-	Day   string   `placeholder:"DAY" help:"Which day: today (the default), yesterday or a date such as 2026-01-31. Daily courses go by UTC."`
-	Zone  timeZone `name:"time-zone" placeholder:"ZONE" help:"The server's --time-zone, for --board today."`
+	Day   string   `placeholder:"DAY" help:"Which day: today (the default), yesterday or a date such as 2026-01-31. Without --board, both of its boards. Daily courses go by UTC."`
+	Zone  timeZone `name:"time-zone" placeholder:"ZONE" help:"The server's --time-zone, for a day's runs and an export's times."`
 
 	chosen []leaderboard.Board
 }
@@ -99,12 +100,18 @@ func (f *boardFlags) choose() error {
 			games = append(games, game.String())
 		}
 	}
-	for _, game := range games {
-		board, err := leaderboard.ParseBoard(game, f.Board, f.Day, time.Now().In(f.Zone.location()))
-		if err != nil {
-			return err
+	kinds := []string{f.Board}
+	if strings.TrimSpace(f.Board) == "" && strings.TrimSpace(f.Day) != "" {
+		kinds = []string{"daily", "today"} // a day has both
+	}
+	for _, kind := range kinds {
+		for _, game := range games {
+			board, err := leaderboard.ParseBoard(game, kind, f.Day, time.Now().In(f.Zone.location()))
+			if err != nil {
+				return err
+			}
+			f.chosen = append(f.chosen, board)
 		}
-		f.chosen = append(f.chosen, board)
 	}
 	return nil
 }

@@ -89,15 +89,34 @@ func TestBoardExportsNamesAsText(t *testing.T) {
 	}
 }
 
-func TestBoardExportsADay(t *testing.T) {
-	s, day := boardOf(t, dbtest.SQLite(t), "Bo"), leaderboard.DayOf(time.Now())
-	if got := exported(t, "--board", "daily"); got == nil || len(got) != 0 {
-		t.Errorf("an empty board is %#v", got)
-	}
-	s.submit("Ann", pilottest.Code(t, sim.Bird, sim.DailySeed(sim.Bird, int(day)), 1))
-	if got := exported(t, "--day", day.String()); len(got) != 1 || got[0].Game != "bird" || got[0].Day != day.String() {
-		t.Errorf("got %+v", got)
-	}
+func TestBoardExportsBothBoardsOfADay(t *testing.T) {
+	dbtest.EachKind(t, func(t *testing.T, fresh func() string) {
+		s, day := boardOf(t, fresh(), "Bo"), leaderboard.DayOf(time.Now())
+		if got := exported(t, "--board", "daily"); got == nil || len(got) != 0 {
+			t.Errorf("an empty board is %#v", got)
+		}
+		s.submit("Ann", pilottest.Code(t, sim.Bird, sim.DailySeed(sim.Bird, int(day)), 1))
+		rows := func(args ...string) (rows []string) {
+			for _, entry := range exported(t, args...) {
+				rows = append(rows, entry.Board+" "+entry.Name)
+			}
+			return rows
+		}
+		testenv.Expect(t, "the day", strings.Join(rows("--day", "today"), ", "), "daily Ann, today Bo, today Ann")
+		testenv.Expect(t, "its course", strings.Join(rows("--day", day.String(), "--board", "daily"), ", "), "daily Ann")
+		if got := rows("--day", leaderboard.LocalDay(time.Now()).String()); !slices.Contains(got, "today Bo") {
+			t.Errorf("by its date, the day has %q", got)
+		}
+	})
+}
+
+func TestATablesTimesAreInTheStandsZone(t *testing.T) {
+	boardOf(t, dbtest.SQLite(t), "Bo")
+	inJSON := exported(t, "--time-zone", "Asia/Tokyo")[0].Submitted
+	testenv.Expect(t, "JSON is in UTC", strings.HasSuffix(inJSON, "Z"), true)
+	inTokyo := testenv.Must(time.Parse(time.RFC3339, inJSON)).In(time.FixedZone("", 9*60*60))
+	rows := testenv.Must(csv.NewReader(strings.NewReader(manage(t, "export", "--time-zone", "Asia/Tokyo"))).ReadAll())
+	testenv.Expect(t, "the time", rows[1][7], inTokyo.Format(time.RFC3339))
 }
 
 func exported(t *testing.T, args ...string) []exportedEntry {

@@ -2,6 +2,7 @@ package leaderboard
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/csv"
@@ -17,6 +18,7 @@ import (
 type Export struct {
 	Store    *Store
 	Boards   []Board
+	Zone     *time.Location      // the stand's, in which a table gives its times; UTC if it is nil
 	Contacts bool                // which only the host's page may ask for
 	Clean    func(string) string // of each name, if it is set
 }
@@ -67,7 +69,7 @@ func (e Export) walk(ctx context.Context, visit func(exportedEntry) error) error
 			rank++
 			return visit(exportedEntry{
 				board.Game.String(), board.Kind(), board.Day.String(),
-				rank, entry.Name, entry.Score, entry.ID, entry.Submitted.Format(time.RFC3339), entry.Replay, contact, note,
+				rank, entry.Name, entry.Score, entry.ID, entry.Submitted.In(cmp.Or(e.Zone, time.UTC)).Format(time.RFC3339), entry.Replay, contact, note,
 			})
 		})
 		if err != nil {
@@ -132,6 +134,7 @@ func (e Export) writeXLSX(ctx context.Context, out io.Writer) error {
 
 // writeJSON writes {"scores": [...]}, as the API does, with one entry on each line.
 func (e Export) writeJSON(ctx context.Context, out io.Writer) error {
+	e.Zone = time.UTC            // as in the API
 	text := bufio.NewWriter(out) // keeps its first error for Flush
 	_, _ = text.WriteString(`{"scores": [`)
 	separator := ""
