@@ -2,6 +2,7 @@ package save
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -32,6 +33,10 @@ type Account struct {
 	Leaving bool   // the player wants their name off the server, which has not answered yet
 	Asked   string // the host's question that the player has answered or skipped
 	Contact string // their answer, until the server has it
+
+	// Sequence goes with every request that carries a name, so that the server can tell the player's
+	// latest choice from an earlier one that was slow. See [Account.Choose].
+	Sequence string
 
 	Round string // the contest's round that is being flown, in its client's own form
 
@@ -81,6 +86,21 @@ func (a *Account) Change(change func()) {
 	a.unsaved = a.store.failed
 }
 
+// Choose is [Account.Change] for a choice that the server is to hear of. It raises the Sequence, which is
+// "SERIES.NUMBER". The series is random, since a key may be on two devices, and each counts by itself. The
+// number keeps up with the clock, so that it still rises after a visit in which storage was full.
+func (a *Account) Choose(random func() uint32, seconds int64, change func()) {
+	a.Change(func() {
+		series, last, _ := strings.Cut(a.Sequence, ".")
+		number, err := strconv.ParseInt(last, 10, 64)
+		if err != nil {
+			series, number = strconv.FormatUint(uint64(random()), 10), 0
+		}
+		a.Sequence = series + "." + strconv.FormatInt(max(number+1, seconds), 10)
+		change()
+	})
+}
+
 // EnsureKey returns the player's key, which it makes when first asked.
 func (a *Account) EnsureKey(random func() uint32) string {
 	if a.Reload(); a.Key == "" {
@@ -102,7 +122,7 @@ func (a *Account) HandOver(next Player) {
 			a.Others = append([]Player{a.Player}, a.Others[:min(len(a.Others), maxOthers-1)]...)
 		}
 		a.Others = slices.DeleteFunc(a.Others, func(other Player) bool { return other.Key == next.Key })
-		*a = Account{Player: next, Others: a.Others, Outbox: a.Outbox, store: a.store, name: a.name}
+		*a = Account{Player: next, Sequence: a.Sequence, Others: a.Others, Outbox: a.Outbox, store: a.store, name: a.name}
 	})
 }
 
@@ -115,6 +135,7 @@ func (a *Account) texts() []textField {
 	return []textField{
 		{"key", &a.Key}, {"name", &a.Name}, {"wanted-name", &a.Wanted}, {"refused", &a.Refused},
 		{"asked", &a.Asked}, {"contact", &a.Contact}, {"round", &a.Round}, {"stand", &a.Stand},
+		{"sequence", &a.Sequence},
 	}
 }
 

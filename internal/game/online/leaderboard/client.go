@@ -120,7 +120,9 @@ func (c *Client) refresh() {
 
 // send takes the next step, if there is one: a change of name, then the oldest run, then a contact.
 func (c *Client) send() {
-	c.Reload()
+	if c.Reload(); c.Key != "" && c.Sequence == "" { // the key came from an earlier release, or from another device
+		c.Choose(c.session.Host.RandomSeed, now(c.session), func() {})
+	}
 	mayPost := c.Name != "" && !c.profile.banned
 	next := slices.IndexFunc(c.Outbox, func(run save.Run) bool { return !run.Held && (mayPost || !isOwn(run)) })
 	switch {

@@ -34,17 +34,16 @@ func (c *Client) hasQuestion() bool {
 }
 
 func (c *Client) answerQuestion(contact string) {
-	c.Change(func() { c.Asked, c.Contact = names.Tidy(c.profile.ask), contact })
-	c.send()
+	c.choose(func() { c.Asked, c.Contact = names.Tidy(c.profile.ask), contact })
 }
 
 // sendContact has the question asked again if the answer is refused.
 func (c *Client) sendContact() {
 	key, name, contact := c.Key, c.Name, c.Contact
-	request := func() online.Request {
-		return online.Request{Method: "PUT", Path: "api/v1/player", Token: key}.With("name", name).With("contact", contact)
+	request := func(query string) online.Request {
+		return online.Request{Method: "PUT", Path: "api/v1/player?" + query, Token: key}.With("name", name).With("contact", contact)
 	}
-	online.Send(&c.Post, request, readName, func(_ string, refusal *online.Refusal) {
+	sendChoice(c, request, readName, func(_ string, refusal *online.Refusal) {
 		c.Change(func() {
 			c.Contact = ""
 			if refusal != nil {
@@ -54,6 +53,5 @@ func (c *Client) sendContact() {
 		if refusal != nil {
 			c.session.Complain(c.whyNot(refusal))
 		}
-		c.send()
 	})
 }

@@ -13,7 +13,7 @@ import (
 const withdrawn = "withdrawn"
 
 func isAboutName(refusal *online.Refusal) bool {
-	return refusal.Is("bad_name") || refusal.Is("name_taken") || refusal.Is("name_banned")
+	return refusal.Is("bad_name") || refusal.Is("name_taken") || refusal.Is("name_banned") || refusal.Is("overtaken")
 }
 
 // needsName reports whether nothing can be sent until the player gives a name.
@@ -54,27 +54,42 @@ func madeUpName(s *activity.Session, digits uint32) string {
 	return s.Say.Text("board.made-up-name", "number", strconv.Itoa(int(s.Host.RandomSeed()%digits)))
 }
 
+// choose stores what the player has chosen about their name or contact, and sends it.
+func (c *Client) choose(change func()) {
+	c.Choose(c.session.Host.RandomSeed, now(c.session), change)
+	c.send()
+}
+
+// sendChoice sends a request that could change the player's name. If another tab has made a later choice
+// by the time of the answer, that answer no longer counts, and done is not called.
+func sendChoice[T any](c *Client, request func(query string) online.Request, read func(online.Reader) T, done func(T, *online.Refusal)) {
+	sequence := c.Sequence
+	online.Send(&c.Post, func() online.Request { return request("sequence=" + sequence) }, read, func(answer T, refusal *online.Refusal) {
+		if c.Reload(); c.Sequence == sequence {
+			done(answer, refusal)
+		}
+		c.refresh()
+		c.send()
+	})
+}
+
 // want asks the server for a name.
 func (c *Client) want(name string) {
 	c.EnsureKey(c.session.Host.RandomSeed)
-	c.Change(func() { c.Wanted, c.Refused, c.Leaving = name, "", false })
-	c.send()
+	c.choose(func() { c.Wanted, c.Refused, c.Leaving = name, "", false })
 }
 
 // sendName forgets a name that is refused, so that it cannot take effect later.
 func (c *Client) sendName() {
 	key, wanted := c.Key, c.Wanted
-	request := func() online.Request {
-		return online.Request{Method: "PUT", Path: "api/v1/player", Token: key}.With("name", wanted)
+	request := func(query string) online.Request {
+		return online.Request{Method: "PUT", Path: "api/v1/player?" + query, Token: key}.With("name", wanted)
 	}
-	online.Send(&c.Post, request, readName, func(name string, refusal *online.Refusal) {
-		c.Reload()
+	sendChoice(c, request, readName, func(name string, refusal *online.Refusal) {
 		if c.Key == key && c.Wanted == wanted { // or another tab has moved on
 			c.Change(func() { c.Wanted = "" })
 			c.settleName(name, refusal)
 		}
-		c.refresh()
-		c.send()
 	})
 }
 
@@ -126,14 +141,15 @@ func (c *Client) describeRenaming(parent *ui.Control) {
 // leave takes the player's name and runs off every board, until they give a name again.
 func (c *Client) leave() {
 	c.session.Problem = ""
-	c.Change(func() { c.Wanted, c.Contact, c.Leaving = "", "", true })
-	c.send()
+	c.choose(func() { c.Wanted, c.Contact, c.Leaving = "", "", true })
 }
 
 func (c *Client) sendLeaving() {
 	key := c.Key
-	request := func() online.Request { return online.Request{Method: "DELETE", Path: "api/v1/player", Token: key} }
-	online.Send(&c.Post, request, readName, func(_ string, refusal *online.Refusal) {
+	request := func(query string) online.Request {
+		return online.Request{Method: "DELETE", Path: "api/v1/player?" + query, Token: key}
+	}
+	sendChoice(c, request, readName, func(_ string, refusal *online.Refusal) {
 		c.Change(func() { c.Leaving = false })
 		if refusal != nil {
 			c.session.Complain(c.whyNot(refusal))
@@ -141,8 +157,6 @@ func (c *Client) sendLeaving() {
 			c.Change(func() { c.Name, c.Asked, c.Refused = "", "", withdrawn })
 			c.profile.name, c.profile.standings = "", nil
 		}
-		c.refresh()
-		c.send()
 	})
 }
 

@@ -112,9 +112,12 @@ func runRequest(s *activity.Session, run save.Run, token, name string) online.Re
 
 func (c *Client) sendRun(run save.Run) {
 	by := cmp.Or(run.By, c.Player)
-	request := func() online.Request { return runRequest(c.session, run, by.Key, by.Name) }
-	online.Send(&c.Post, request, readReceipt, func(counted receipt, refusal *online.Refusal) {
-		c.Reload()
+	request := func(query string) online.Request {
+		request := runRequest(c.session, run, by.Key, by.Name)
+		request.Path += "&" + query
+		return request
+	}
+	sendChoice(c, request, readReceipt, func(counted receipt, refusal *online.Refusal) {
 		own := by.Key == c.Key
 		switch {
 		case own && refusal.Is("banned"):
@@ -127,8 +130,6 @@ func (c *Client) sendRun(run save.Run) {
 				c.settle(run, counted, refusal)
 			}
 		}
-		c.refresh()
-		c.send()
 	})
 }
 
