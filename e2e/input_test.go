@@ -135,9 +135,11 @@ func TestAfterAButtonIsUsedByKeyboardSpaceFlaps(t *testing.T) {
 		flaps++
 		testenv.Expect(t, "after "+after, fmt.Sprint(p.State().Mode, p.State().Flaps), fmt.Sprint("playing", flaps))
 	}
+	p.Key(input.Tab)
+	testenv.Expect(t, "where Tab leads", focused(p), "menu")
 	p.Key(input.Tab, input.Enter)
 	expectFlap("Mute on the title")
-	p.Key(input.KeyP, input.Tab, input.Enter)
+	p.Key(input.KeyP, input.Tab, input.Tab, input.Tab, input.Enter)
 	p.Pass(1600)
 	expectFlap("Resume")
 	p.Key(input.Tab, input.Tab, input.Enter)

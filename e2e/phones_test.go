@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -97,4 +98,30 @@ func TestTurningThePhoneInMidRunPausesWithACountdown(t *testing.T) {
 	testenv.Expect(t, "tick in the countdown", p.State().Tick, 20)
 	p.Pass(600)
 	testenv.Expect(t, "mode after it", p.State().Mode, "playing")
+}
+
+func TestButtonsKeepOutOfTheThumbsWayAndOffEachOther(t *testing.T) {
+	const misplaced = `[...document.querySelectorAll("#controls button")].filter((button) => {
+		const { left, top, right, bottom } = button.getBoundingClientRect();
+		const covered = [left + 8, right - 8].some((x) => !button.contains(document.elementFromPoint(x, (top + bottom) / 2)));
+		return covered || bottom > innerHeight / 3;
+	}).map((button) => button.dataset.id).join()`
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {844, 390}} {
+		p := open(t, player.Screen{Width: size[0], Height: size[1], Ratio: 1, Touch: true}, "?game=bird&lang=de")
+		testenv.Expect(t, fmt.Sprint("on the title at ", size), player.Value[string](p, misplaced), "")
+		p.Tap()
+		p.Crash()
+		testenv.Expect(t, fmt.Sprint("on the result at ", size), player.Value[string](p, misplaced), "")
+		p.Use("menu")
+		testenv.Expect(t, "a game's name shows in the menu", player.Value[bool](p, player.Control("game-arcade")+".getBoundingClientRect().bottom < innerHeight"), true)
+	}
+}
+
+func TestAReloadDoesNotUndoLeaving(t *testing.T) {
+	p := open(t, player.Phone, "?Daily&together=1&GAME=bird&from=a%20b")
+	p.Use("leave", "switch-course", "switch-to-arcade")
+	p.Reopen()
+	testenv.Expect(t, "the address", player.Value[string](p, "location.search"), "?from=a%20b")
+	testenv.Expect(t, "the game", p.State().Game, "arcade")
+	p.AwaitText("Today's course")
 }

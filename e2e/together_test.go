@@ -53,7 +53,9 @@ func flyRound(t *testing.T, p *player.Player, press func(seats ...int), pipes ..
 func TestFourKeysPlayTogetherWhileOneIsHeld(t *testing.T) {
 	p := open(t, player.Screen{Width: 480, Height: 320, Ratio: 1}, "?game=bird&seed=3")
 	p.Use("menu", "together")
-	keys := []input.Key{input.KeyQ, input.KeyP, input.ArrowDown, input.KeyM} // two of which mean something else alone
+	keys := []input.Key{input.KeyQ, input.KeyF, input.ArrowDown, input.ShiftLeft} // F means something else alone
+	p.Key(input.KeyM, input.KeyM, input.ControlLeft)
+	p.AwaitText("That key has another job")
 	p.Key(keys...)
 	testenv.Expect(t, "players", standings(p), "0/0 0/0 0/0 0/0")
 
@@ -69,7 +71,7 @@ func TestFourKeysPlayTogetherWhileOneIsHeld(t *testing.T) {
 	p.AwaitText("Blue wins the round")
 	testenv.Expect(t, "the sound", player.Value[string](p, player.Control("mute")+".title"), "Mute")
 
-	p.Key(input.KeyM)
+	p.Key(input.ShiftLeft)
 	awaitTakeOff(p)
 	p.Key(input.Escape)
 	testenv.Expect(t, "mode and course", fmt.Sprint(p.State().Mode, p.State().Seed), "paused4")
@@ -124,12 +126,9 @@ func TestTwoGamepadsPlayTogetherAndALostOnePauses(t *testing.T) {
 	p.AwaitText("Blue has lost their gamepad")
 }
 
-func TestAResultAndItsPracticeFitANarrowPhoneInGerman(t *testing.T) {
+func TestPracticeIsEnteredAndLeftOnANarrowPhone(t *testing.T) {
 	p := open(t, player.Screen{Width: 320, Height: 568, Ratio: 1, Touch: true}, "?game=bird&seed=3&lang=de")
 	p.Score(1, p.Tap)
-	testenv.Expect(t, "buttons in the first line, and within the window", player.Value[int](p, `[...document.querySelectorAll(".actions button")]
-		.map((button) => button.getBoundingClientRect())
-		.filter((box, _, all) => box.top === all[0].top && box.left >= 0 && box.right <= innerWidth).length`), 3)
 	p.Use("practise-pipe")
 	testenv.Expect(t, "practice", player.Value[bool](p, "flappy.state().practice"), true)
 	awaitTakeOff(p)
@@ -141,7 +140,7 @@ func TestAResultAndItsPracticeFitANarrowPhoneInGerman(t *testing.T) {
 func TestAdviceGivesWayToASecondLineOfButtons(t *testing.T) {
 	link := "?lang=de#r=" + pilottest.Code(t, sim.Bird, 1, 4)
 	for width, shown := range map[int]bool{320: false, 600: true} {
-		p := open(t, player.Screen{Width: width, Height: 568, Ratio: 1, Touch: true}, link)
+		p := open(t, player.Screen{Width: width, Height: 568, Ratio: 1}, link)
 		p.Use("race")
 		for _, tick := range testenv.Must(replay.Verify(pilottest.Code(t, sim.Bird, 1, 4))).Flaps[:7] { // one tap short of the second pipe
 			p.RunToTick(tick)

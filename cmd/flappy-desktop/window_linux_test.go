@@ -88,7 +88,7 @@ func TestTheLanguageIsTheSystemsOrTheBrandsOrThePlayersOrTheFlags(t *testing.T) 
 	d.env = append(d.env, "LANG=pt_BR.UTF-8")
 	expect := func(code string, args ...string) {
 		g := d.open(args...)
-		g.press("Tab", languages.Catalogue(code).Text("button.mute"))
+		g.press("Tab", languages.Catalogue(code).Text("button.menu"))
 		g.close()
 	}
 	expect("pt")
@@ -169,9 +169,15 @@ func TestASharedCodeCanBePastedIntoTheMenu(t *testing.T) {
 	g.close()
 
 	g = d.open()
-	g.press("shift+Tab", "Flappy - Today's course")
-	g.press("shift+Tab", "Flappy - Menu")
+	g.press("Tab", "Flappy - Menu")
 	g.press("space", "Menu - Play")
 	g.press("ctrl+v", "code or link")
 	g.press("Return", "Can you beat 0?")
+}
+
+func TestShiftJoinsAMatchAndCtrlDoesNot(t *testing.T) {
+	g := newDisplay(t).open("together")
+	g.press("Control_L", "")
+	g.press("Shift_L", "Red is in")
+	g.press("a", "Blue is in")
 }

@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"strconv"
 	"time"
 
 	"example.com/flappy/internal/game/app"
@@ -23,6 +24,9 @@ func (p *phone) playTogether() {
 			if r.chance(70) {
 				p.game.Press(app.Input{Device: app.Keyboard, Number: key + 1, Sign: 'A' + rune(key)}, r.millis())
 			}
+		}
+		if r.chance(2) && p.offers("players") {
+			p.follow("players", "drop-out-"+strconv.Itoa(r.IntN(players)), "close")
 		}
 		r.sleep(r.between(300*time.Millisecond, 500*time.Millisecond))
 	}

@@ -33,12 +33,12 @@ func (p *phone) checkMatch() {
 		return
 	}
 	named := claimsIn(strings.ToLower(p.picture.Result.Headline)).find(seats...) // it is in capitals
-	winner := players[slices.Index(seats, named.key())]
+	winner := players[slices.IndexFunc(players, func(player together.Standing) bool { return seats[player.Seat] == named.key() })]
 	outscored := slices.ContainsFunc(players, func(other together.Standing) bool { return other.Score > winner.Score })
 	if outscored || winner.Wins == 0 || winner.Wins > 3 || (winner.Wins == 3) != (verdict.key() == "together.wins-match") {
 		p.fail(4, "a round that leaves %+v ends with %q for %q", players, verdict, named)
 	}
 }
 
-// seats are the players' colours, in the order of joining.
+// seats are the players' colours, by seat.
 var seats = []string{"together.red", "together.blue", "together.yellow", "together.green"}

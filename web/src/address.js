@@ -1,4 +1,5 @@
-// The fragment of the address, which holds runs to race for as long as they are in use.
+// Keeps the address true: its fragment holds runs for as long as they are in use, and its keys last
+// until the player chooses otherwise.
 
 /** Runs or records. A link may have been cut anywhere after that letter, and the game then says so. */
 const LINK = /^#[rm](?![a-z])/i;
@@ -23,8 +24,18 @@ export function watchAddress(module) {
   };
 }
 
+/** @param {string} keys In lower case, between spaces. The rest of the address stays as it was typed. */
+export function dropKeys(keys) {
+  if (!keys) return;
+  const dropped = keys.split(" ");
+  const isKept = (/** @type {string} */ pair) => ![...new URLSearchParams(pair).keys()].some((key) => dropped.includes(key.trim().toLowerCase()));
+  const address = new URL(location.href);
+  address.search = address.search.slice(1).split("&").filter(isKept).join("&");
+  if (address.href !== location.href) replaceAddress(address);
+}
+
 /** @param {string | URL} address */
-export function replaceAddress(address) {
+function replaceAddress(address) {
   try {
     history.replaceState(history.state, "", address);
   } catch {

@@ -89,6 +89,7 @@
  *   inFlight: boolean
  *   guided: boolean
  *   linked: boolean
+ *   overruled: string
  * }} Screen
  */
 
@@ -227,6 +228,7 @@ export const SLIDER_MAX = 1000;
  * @typedef {(
  *   | "aside"
  *   | "awaited"
+ *   | "central"
  *   | "chosen"
  *   | "guarded"
  *   | "main"

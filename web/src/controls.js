@@ -13,6 +13,7 @@ import { watchZoom } from "./zoom.js";
  * @typedef {object} Widget
  * @property {HTMLElement} node
  * @property {HTMLElement} [slot] Where the control's children go.
+ * @property {HTMLElement} [lines] Where those that are texts go, if not with the rest.
  * @property {(control: Control) => void} [update]
  * @property {Map<string, Widget>} [children]
  */
@@ -53,13 +54,16 @@ export function createControls(module, canvas) {
     const keys = controls.map(keyOf);
     before?.forEach((widget, key) => keys.includes(key) || widget.node.remove());
     parent.children = new Map();
+    const filled = new Map();
     for (const [index, control] of controls.entries()) {
       const widget = before?.get(keys[index]) ?? widgets[control.kind](control);
       widget.node.classList.add(control.kind);
       if (control.id) widget.node.dataset.id = control.id;
       widget.update?.(control);
       patch(widget, control.children);
-      if (slot.children[index] !== widget.node) slot.insertBefore(widget.node, slot.children[index] ?? null);
+      const box = (control.kind === "text" && parent.lines) || slot, place = filled.get(box) ?? 0;
+      if (box.children[place] !== widget.node) box.insertBefore(widget.node, box.children[place] ?? null);
+      filled.set(box, place + 1);
       parent.children.set(keys[index], widget);
     }
   }

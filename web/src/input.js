@@ -2,7 +2,7 @@
 
 import { KEYBOARD, MOUSE, TOUCH } from "./bridge.js";
 import { toggleFullScreen } from "./fullscreen.js";
-import { sourceOf } from "./keys.js";
+import { NO_KEY, sourceOf } from "./keys.js";
 import { timeOfEvent } from "./stamp.js";
 import { isZoomed } from "./zoom.js";
 
@@ -45,11 +45,13 @@ export function listenForInput(module, canvas, inFlight) {
   const inDialog = { Escape: () => module.send("toggleMenu"), KeyM: mute };
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const key = keyName(event);
+    const source = key === "KeyP" || key === "KeyM" ? null : sourceOf(event); // pause and mute are everybody's
+    const findsControls = key === "Tab" || key === "Escape" || (event.key === "Shift" && event.target instanceof HTMLButtonElement);
+    if (!source && !findsControls && !event.repeat && module.takesKey(NO_KEY.number)) module.press(KEYBOARD, timeOfEvent(event), NO_KEY);
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (belongsTo(event.target, key) && !(key === "Space" && inFlight())) return;
-    const source = sourceOf(event);
-    const action = source && module.takesKey(source.number) ? flap : (document.querySelector("dialog") ? inDialog : inGame)[key];
+    const action = source && !findsControls && module.takesKey(source.number) ? flap : (document.querySelector("dialog") ? inDialog : inGame)[key];
     if (!action) return;
     event.preventDefault(); // repeats too, or a held key would scroll the page around an iframe
     if (!event.repeat) action(event);

@@ -1,13 +1,17 @@
 // Tells keys apart, for those who play together with one each.
 
 /** @type {Record<string, string | undefined>} */
-const SIGNS = { Space: " ", Enter: "↵", ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓" };
+const SIGNS = { Space: " ", Enter: "↵", Shift: "⇧", ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓" };
+
+/** The source of every key that no player can have: app.NoKey. */
+export const NO_KEY = { number: -1, sign: 0 };
 
 /** The keys that have been pressed. A key's place in this list is its number. @type {string[]} */
 const seen = [];
 
 /**
- * Returns a key's number and its sign, or null for one that no player can have, such as Tab or Shift.
+ * Returns a key's number and its sign, or null for one that no player can have, such as Ctrl, which
+ * would make a shortcut of every other player's key.
  * The number goes by the key's place, so it stays the same when somebody else holds Shift.
  * @param {KeyboardEvent} event
  */

@@ -1,6 +1,6 @@
 // Which language the game speaks, and changing it. internal/base/words/languages matches tags in the same way.
 
-import { replaceAddress } from "./address.js";
+import { dropKeys } from "./address.js";
 import { loadLanguage, site } from "./site.js";
 import { storageRequests } from "./storage.js";
 import { currentWords, pluralOf, say, useWords } from "./words.js";
@@ -49,10 +49,7 @@ export function languageRequests(module) {
  */
 async function chooseLanguage(code) {
   if (!(await speak(code))) return false;
-  // A language in the address would undo the choice on the next reload.
-  const address = new URL(location.href);
-  for (const key of [...address.searchParams.keys()].filter(isParameter)) address.searchParams.delete(key);
-  replaceAddress(address);
+  dropKeys("lang"); // it would undo the choice on the next reload
   return true;
 }
 

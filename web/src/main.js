@@ -1,6 +1,6 @@
 // The browser host. It loads the module and connects it to the page; all of the game is in Go.
 
-import { watchAddress } from "./address.js";
+import { dropKeys, watchAddress } from "./address.js";
 import { createAudio } from "./audio.js";
 import { createControls } from "./controls.js";
 import { find } from "./dom.js";
@@ -67,6 +67,7 @@ async function main() {
   const loop = createLoop(module, painter, gamepad, controls.slide, (screen) => {
     audio.setGuided(screen.guided);
     for (const keep of linkKeepers) keep(screen.linked);
+    dropKeys(screen.overruled);
     controls.show(screen);
   });
   listenForInput(module, canvas, controls.inFlight);

@@ -31,7 +31,7 @@ export function createWidgets(module) {
 
   return {
     toolbar: () => container({}),
-    actions: () => container({}),
+    actions,
     transport: named,
     notices: () => container({ role: "alert" }),
     tabs: named,
@@ -157,6 +157,13 @@ export function createWidgets(module) {
 function container(attributes) {
   const node = element("div", attributes);
   return { node, slot: node };
+}
+
+/** @returns {Widget} Its buttons have a box of their own, which a phone puts out of the thumb's way. */
+function actions() {
+  const slot = element("div", { class: "buttons" }), lines = element("div", { class: "lines" });
+  const node = element("div", {}, slot, lines);
+  return { node, slot, lines, update: ({ role }) => node.classList.toggle("aloft", role !== "central") };
 }
 
 /** @returns {Widget} A container whose label is only spoken. */

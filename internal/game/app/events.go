@@ -4,6 +4,7 @@ import (
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/together"
+	"example.com/flappy/internal/look/gfx"
 )
 
 // event gives an event the session to change, and so has the screen described again.
@@ -24,11 +25,25 @@ func (a *App) Press(input Input, millis float64) {
 	case s.Dialog != nil:
 		s.Device = input.Device
 	case isMatch:
-		match.PressWith(input, millis)
+		match.PressWith(input, a.cardUnder(input), millis)
 	default:
 		s.Device = input.Device
 		s.Current().Press(millis)
 	}
+}
+
+// cardUnder returns the seat whose card a touch or a click would be on while players join.
+func (a *App) cardUnder(input Input) int {
+	d := &a.display
+	if input.Device == Touch || input.Device == Mouse {
+		point := gfx.Rect{X: int32(input.X * float64(d.width)), Y: int32(input.Y * float64(d.height)), W: 1, H: 1}
+		for seat := range d.layout.Seats {
+			if !d.layout.Seats[seat].Intersect(point).Empty() {
+				return seat
+			}
+		}
+	}
+	return together.NoCard
 }
 
 // LongPress reports that the button is still down, well after its press.
@@ -41,7 +56,7 @@ func (a *App) LongPress() {
 func (a *App) Present() { a.client.Touch() }
 
 // TakesKey reports whether a key is a player's own in a match, or would become one. A host then reports
-// it as a press, whatever else it means.
+// it as a press, whatever else it means. A key that no player can have has the number [NoKey], and no sign.
 func (a *App) TakesKey(number int) bool {
 	match, isMatch := a.session.Current().(*together.Match)
 	return isMatch && a.session.Dialog == nil && match.TakesKey(number)

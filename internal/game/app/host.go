@@ -35,6 +35,9 @@ type (
 	Report = activity.Report
 )
 
+// NoKey is the number of every key that cannot be a player's own in a match.
+const NoKey = -1
+
 // The devices, and the answers to a request to share.
 const (
 	Keyboard  = activity.Keyboard

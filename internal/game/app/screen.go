@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/flappy/internal/game/activity"
@@ -53,7 +54,7 @@ func (a *App) describe(status activity.Status) *ui.Screen {
 	screen := &ui.Screen{
 		Game: status.Course.Game.String(), Look: d.look.Name, Palette: d.look.PaletteFor(s.HighContrast()),
 		HighContrast: s.HighContrast(), ReducedMotion: s.ReducedMotion(), ActionsTop: d.layout.ActionsTop,
-		InFlight: status.InFlight(), Guided: s.Store.Settings.Is(save.Guide), Linked: s.Linked(),
+		InFlight: status.InFlight(), Guided: s.Store.Settings.Is(save.Guide), Linked: s.Linked(), Overruled: overruled(s, &status),
 	}
 	root := &screen.Root
 	a.describeToolbar(root.Add(ui.Toolbar, "", ""), &status)
@@ -63,26 +64,56 @@ func (a *App) describe(status activity.Status) *ui.Screen {
 		describeNotices(root, s)
 	}
 	if s.Dialog != nil {
-		describeDialog(root.Add(ui.Dialog, "", s.Dialog.Name), s)
+		dialog := root.Add(ui.Dialog, "", s.Dialog.Name)
+		describeDialog(dialog, s)
+		dropRepeatedLines(root.Part(ui.Actions), dialog)
 	}
 	root.Add(ui.Status, s.Announcement, "")
 	return screen
 }
 
+// overruled returns [ui.Screen.Overruled].
+func overruled(s *activity.Session, status *activity.Status) (keys string) {
+	asked := s.Query
+	if asked.HasGame && asked.Game != s.Game {
+		keys += " game"
+	}
+	if asked.HasDaily && asked.Daily != s.Daily {
+		keys += " daily"
+	}
+	if asked.HasSeed && s.Daily {
+		keys += " seed"
+	}
+	if asked.Together && !status.Together {
+		keys += " together"
+	}
+	return strings.TrimSpace(keys)
+}
+
+// dropRepeatedLines leaves it to a dialog to say what the screen behind it would say too.
+func dropRepeatedLines(actions, dialog *ui.Control) {
+	if actions == nil {
+		return
+	}
+	actions.Children = slices.DeleteFunc(actions.Children, func(line *ui.Control) bool {
+		return line.Kind == ui.Text && slices.ContainsFunc(dialog.Children, func(said *ui.Control) bool { return said.Label == line.Label })
+	})
+}
+
 func (a *App) describeToolbar(bar *ui.Control, status *activity.Status) {
 	say := a.session.Say
+	bar.AddIcon("menu", say.Text("button.menu"), "menu", a.menu.open) // first, so that Tab leads to it
+	if a.session.Store.Settings.Is(save.Sound) {
+		bar.AddIcon("mute", say.Text("button.mute"), "sound", a.ToggleMute)
+	} else {
+		bar.AddIcon("mute", say.Text("button.unmute"), "muted", a.ToggleMute)
+	}
 	switch {
 	case status.InFlight():
 		bar.AddIcon("pause", say.Text("button.pause"), "pause", a.TogglePause)
 	case status.Phase == activity.Paused && !status.Watching:
 		bar.AddIcon("pause", say.Text("button.resume"), "play", a.TogglePause)
 	}
-	if a.session.Store.Settings.Is(save.Sound) {
-		bar.AddIcon("mute", say.Text("button.mute"), "sound", a.ToggleMute)
-	} else {
-		bar.AddIcon("mute", say.Text("button.unmute"), "muted", a.ToggleMute)
-	}
-	bar.AddIcon("menu", say.Text("button.menu"), "menu", a.menu.open)
 }
 
 func describeNotices(root *ui.Control, s *activity.Session) {

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/flappy/internal/game/app"
@@ -39,6 +40,33 @@ func TestTheDailysResultIsBrief(t *testing.T) {
 	testenv.Expect(t, "note and caption", r.Picture.Result.Note+r.Picture.Caption, "TODAY'S TOP 3, STREAK 1")
 	testenv.Expect(t, "things below the result", len(r.Screen.Part(ui.Actions).Children), 2)
 	r.Use("menu", "watch-last")
+}
+
+func TestTheAddressLosesWhatThePlayerChoosesAgainst(t *testing.T) {
+	for _, c := range []struct{ query, control, overruled string }{
+		{"daily&game=bird", "switch-course", "daily"},
+		{"daily=off", "switch-course", "daily"},
+		{"together&game=bird", "leave", "together"},
+		{"daily&game=bird", "switch-to-arcade", "game"},
+	} {
+		r := apptest.New(t, c.query)
+		testenv.Expect(t, "at first", r.Screen.Overruled, "")
+		r.Use(c.control)
+		testenv.Expect(t, "after "+c.control, r.Screen.Overruled, c.overruled)
+	}
+}
+
+func TestAnOutageIsToldOnce(t *testing.T) {
+	r := apptest.New(t, "", apptest.WithBoard)
+	r.Score(1)
+	r.Use("submit")
+	r.Enter("name", "Ann")
+	for len(r.Server.Asked) > 0 {
+		r.Server.Reply(0, "")
+	}
+	testenv.Expect(t, "times in the dialog", strings.Count(r.Words(), "cannot be reached"), 1)
+	r.Use(ui.CloseID)
+	testenv.Expect(t, "times on the result", strings.Count(r.Words(), "cannot be reached"), 1)
 }
 
 func TestTheMenuSaysHowHardEachGameIsAndKeepsItsFieldBehindAButton(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 
 const (
 	fewestPlayers = 2
-	// waitSeconds pass after the last player has joined. More can join in the countdown that follows.
-	waitSeconds = 3
+	// waitSeconds pass after the last player has joined. Nobody can join in the countdown that follows.
+	waitSeconds = 5
 	// takeOffSeconds is the countdown to a round, in which each player finds their flyer.
 	takeOffSeconds = 2.4
 
@@ -64,6 +64,7 @@ func Begin(s *activity.Session) {
 
 // Standing is how a player is doing.
 type Standing struct {
+	Seat  int // which colour they have, from 0
 	Score int // in the round
 	Wins  int // in the match
 }
@@ -75,7 +76,7 @@ func (m *Match) Standings() []Standing {
 	}
 	standings := make([]Standing, len(m.seats))
 	for i := range standings {
-		standings[i] = Standing{m.round.flights[i].Now.Score, m.seats[i].wins}
+		standings[i] = Standing{m.seats[i].number, m.round.flights[i].Now.Score, m.seats[i].wins}
 	}
 	return standings
 }
@@ -97,9 +98,20 @@ func (m *Match) Status() activity.Status {
 	return status
 }
 
-// PressWith takes a press, and gives it to the player whose control it came from.
-func (m *Match) PressWith(input activity.Input, millis float64) {
+// NoCard is the card of a press that is on none.
+const NoCard = -1
+
+// PressWith takes a press, and gives it to the player whose control it came from. A touch or a click
+// may be where a seat's card is while players join, and then belongs to that seat.
+func (m *Match) PressWith(input activity.Input, card int, millis float64) {
+	if input.Device == activity.Keyboard && input.Sign == 0 {
+		m.refuseKey()
+		return
+	}
 	at := m.seatOf(input)
+	if m.phase == activity.Title && card != NoCard && (input.Device == activity.Touch || at == nobody) {
+		at = m.sitter(card)
+	}
 	if m.phase == activity.Flying { // prompts keep their device, or each flap could describe the screen again
 		if at != nobody && m.round.press(at, millis) {
 			m.session.Sound(sound.Flap)
@@ -117,11 +129,18 @@ func (m *Match) PressWith(input activity.Input, millis float64) {
 			m.session.Sound(sound.Flap)
 		}
 	case m.hasRoom():
-		m.join(input)
+		m.join(input, card)
 	case m.lostSeat() != nobody && input.Device != activity.Mouse: // a click may be only for the focus
 		m.takeOver(at, input)
 	}
 	m.Press(millis)
+}
+
+// refuseKey says why a key that no player can have does not join.
+func (m *Match) refuseKey() {
+	if m.hasRoom() || m.lostSeat() != nobody {
+		m.session.Notice = m.session.Say.Text("together.not-this-key")
+	}
 }
 
 // Press implements [activity.Activity]. Whoever presses, the match goes on.
@@ -205,18 +224,26 @@ func (m *Match) layCourse() {
 	m.winner, m.sinceEnd = nobody, 0
 }
 
-// nextRound is the first of a rematch once the match is decided.
 func (m *Match) nextRound() {
+	m.countRound()
+	m.layCourse()
+	m.countDown()
+}
+
+// countRound moves on from a round that is over. The next is the first of a rematch once the match is decided.
+func (m *Match) countRound() {
 	if m.decided() {
 		m.number = 0
-		for i := range m.seats {
-			m.seats[i].wins = 0
-		}
+		m.clearWins()
 	}
 	m.number++
 	m.ground += m.round.leader().Distance(m.moment())
-	m.layCourse()
-	m.countDown()
+}
+
+func (m *Match) clearWins() {
+	for i := range m.seats {
+		m.seats[i].wins = 0
+	}
 }
 
 func (m *Match) countDown() {

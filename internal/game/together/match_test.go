@@ -95,7 +95,13 @@ func (s *sofa) playRound(pipes ...int) {
 	s.Pass(2100)
 }
 
-func (s *sofa) standings() string { return fmt.Sprint(s.State().Match.Standings()) }
+func (s *sofa) standings() string {
+	var all [][2]int
+	for _, player := range s.State().Match.Standings() {
+		all = append(all, [2]int{player.Score, player.Wins})
+	}
+	return fmt.Sprint(all)
+}
 
 func (s *sofa) signs() (signs []string) {
 	for _, player := range s.Picture.Party.Players {
@@ -105,24 +111,80 @@ func (s *sofa) signs() (signs []string) {
 }
 
 func TestEachControlJoinsOnceUpToFour(t *testing.T) {
-	s := sit(t, key('p'), key('p'))
+	s := sit(t, key('f'), key('f'))
 	s.Pass(20_000)
 	testenv.Expect(t, "mode with one player", s.State().Mode, scene.Idle)
 	s.push(pad(3), touch(0.1, 0.9), touch(0.2, 0.85), pad(3), key('←'), key('z'))
-	testenv.Expect(t, "signs", fmt.Sprint(s.signs()), "[P gamepad 3 ←]")
-	testenv.Expect(t, "P is a player's, and Z is not", s.TakesKey('p') && !s.TakesKey('z'), true)
+	testenv.Expect(t, "signs", fmt.Sprint(s.signs()), "[F gamepad 3 ←]")
+	testenv.Expect(t, "F is a player's, and Z is not", s.TakesKey('f') && !s.TakesKey('z'), true)
 }
 
-func TestALateComerPutsOffTheStart(t *testing.T) {
-	s := sit(t, key('a'), key('l'))
+func TestJoiningClosesWhenTheCountBegins(t *testing.T) {
+	s := sit(t, key('a'), touch(0.1, 0.9))
 	s.Pass(4000)
-	testenv.Expect(t, "counting down", s.Picture.Countdown > 0, true)
 	s.push(key('g'))
-	s.Pass(2900)
-	testenv.Expect(t, "mode", s.State().Mode, scene.Idle)
+	s.Pass(4900)
+	testenv.Expect(t, "mode after a late comer", s.State().Mode, scene.Idle)
+	s.Pass(200)
+	s.push(key('x'), touch(0.9, 0.1), pad(0), app.Input{Device: app.Mouse})
+	testenv.Expect(t, "still counting", s.Picture.Countdown > 0, true)
+	testenv.Expect(t, "a free key is taken", s.TakesKey('x'), false)
+	testenv.Expect(t, "signs", fmt.Sprint(s.signs()), "[A 2 G]")
+}
+
+func (s *sofa) seats() string {
+	var seats []int
+	for _, player := range s.Picture.Party.Players {
+		seats = append(seats, player.Seat)
+	}
+	return fmt.Sprint(seats)
+}
+
+func TestTheCardsAreSeats(t *testing.T) {
+	for _, game := range []string{"ghost", "bird"} {
+		r := apptest.New(t, "together&game="+game, apptest.WithThemes)
+		r.Resize(1024, 768)
+		r.Step(0)
+		s := gather(r, touch(0.43, 0.43), touch(0.57, 0.43), touch(0.44, 0.45), app.Input{Device: app.Mouse, X: 0.57, Y: 0.43})
+		testenv.Expect(t, "seats after two cards were pressed twice", s.seats(), "[1 2]")
+		s.push(key('a'))
+		testenv.Expect(t, "a key takes the first free one", s.seats(), "[1 2 0]")
+		s.playRound(0, 1, 0)
+		testenv.Expect(t, "headline", s.Picture.Result.Headline, "ROUND TO YELLOW")
+	}
+}
+
+func TestOnePlayerCanDropOut(t *testing.T) {
+	s := sit(t, key('x'), key('a'), key('l'), key('g'))
+	s.Use("players", "drop-out-0")
+	s.push(key('q'))
+	testenv.Expect(t, "seats", s.seats(), "[1 2 3 0]")
+	s.controls = []app.Input{key('a'), key('l'), key('g'), key('q')}
+	s.playRound(0, 0, 1, 0)
+	s.Use("players", "drop-out-1")
+	testenv.Expect(t, "between rounds", s.standings()+s.Picture.Caption, "[[0 0] [0 1] [0 0]]ROUND 2")
+
+	s.push(key('l'))
 	s.awaitTakeOff()
-	s.push(key('x'))
-	testenv.Expect(t, "players", s.standings(), "[{0 0} {0 0} {0 0}]")
+	s.Pass(200)
+	s.TogglePause()
+	s.Use("players", "drop-out-0")
+	s.Pass(1000)
+	s.controls = []app.Input{key('l'), key('g')}
+	s.push(key('l'))
+	s.playRound(0, 1)
+	testenv.Expect(t, "in mid-round", s.standings()+s.Picture.Result.Headline, "[[0 0] [0 2]]ROUND TO GREEN")
+
+	s.Use("players", "drop-out-2")
+	testenv.Expect(t, "the last one waits for others", fmt.Sprint(s.State().Mode, s.standings()), "idle[[0 0]]")
+}
+
+func TestAKeyThatCannotJoinSaysSo(t *testing.T) {
+	s := sit(t, app.Input{Device: app.Keyboard, Number: app.NoKey})
+	s.ExpectWords("That key has another job")
+	s.push(key('⇧'))
+	testenv.Expect(t, "signs", fmt.Sprint(s.signs()), "[⇧]")
+	testenv.Expect(t, "the notice stays", s.Has("dismiss"), false)
 }
 
 func TestTheFirstToThreeWinsAndOnePressStartsARematch(t *testing.T) {
@@ -132,12 +194,12 @@ func TestTheFirstToThreeWinsAndOnePressStartsARematch(t *testing.T) {
 		pipes               []int
 		standings, headline string
 	}{
-		{[]int{1, 5, 2}, "[{1 0} {2 1} {2 0}]", "ROUND TO BLUE"},
-		{[]int{0, 1, 1}, "[{0 0} {1 1} {1 0}]", "A DRAW"},
-		{[]int{2, 0, 0}, "[{0 1} {0 1} {0 0}]", "ROUND TO RED"},
-		{[]int{0, 2, 0}, "[{0 1} {0 2} {0 0}]", "ROUND TO BLUE"},
-		{[]int{0, 2, 0}, "[{0 1} {0 3} {0 0}]", "BLUE WINS!"},
-		{[]int{0, 0, 2}, "[{0 0} {0 0} {0 1}]", "ROUND TO YELLOW"},
+		{[]int{1, 5, 2}, "[[1 0] [2 1] [2 0]]", "ROUND TO BLUE"},
+		{[]int{0, 1, 1}, "[[0 0] [1 1] [1 0]]", "A DRAW"},
+		{[]int{2, 0, 0}, "[[0 1] [0 1] [0 0]]", "ROUND TO RED"},
+		{[]int{0, 2, 0}, "[[0 1] [0 2] [0 0]]", "ROUND TO BLUE"},
+		{[]int{0, 2, 0}, "[[0 1] [0 3] [0 0]]", "BLUE WINS!"},
+		{[]int{0, 0, 2}, "[[0 0] [0 0] [0 1]]", "ROUND TO YELLOW"},
 	} {
 		s.playRound(round.pipes...)
 		testenv.Expect(t, "standings", s.standings(), round.standings)
@@ -182,7 +244,7 @@ func TestAPressThatArrivesAfterTheCrashStillSaves(t *testing.T) {
 	s.RunToTick(testenv.Must((&replay.Run{Game: sim.Bird, Rules: sim.Bird.Rules(), Flaps: []int{0}}).Play()).Tick)
 	s.Press(key('l'), s.Millis-30)
 	s.Pass(100)
-	testenv.Expect(t, "standings", s.standings(), "[{0 0} {0 1}]")
+	testenv.Expect(t, "standings", s.standings(), "[[0 0] [0 1]]")
 }
 
 func TestLateFlapsSkipNeitherAResultNorAPause(t *testing.T) {
@@ -208,7 +270,7 @@ func TestLateFlapsSkipNeitherAResultNorAPause(t *testing.T) {
 func TestALostGamepadPausesUntilItsPlayerIsBack(t *testing.T) {
 	s := sit(t, pad(0), pad(5), pad(1))
 	s.Unplugged(5)
-	testenv.Expect(t, "players once one has left", s.standings(), "[{0 0} {0 0}]")
+	testenv.Expect(t, "players once one has left", s.standings(), "[[0 0] [0 0]]")
 	s.awaitTakeOff()
 	s.Unplugged(7)
 	testenv.Expect(t, "mode when it was nobody's", s.State().Mode, scene.Playing)
@@ -217,11 +279,11 @@ func TestALostGamepadPausesUntilItsPlayerIsBack(t *testing.T) {
 	s.Pass(1000)
 	s.push(pad(0))
 	s.Pass(3000)
-	testenv.Expect(t, "prompt", s.Picture.Prompt, "BLUE: PRESS A GAMEPAD OR A FREE KEY")
+	testenv.Expect(t, "prompt", s.Picture.Prompt, "YELLOW: PRESS A GAMEPAD OR A FREE KEY")
 	s.push(pad(2))
 	s.controls = []app.Input{pad(0), pad(2)}
 	s.playRound(0, 1)
-	testenv.Expect(t, "standings", s.standings(), "[{0 0} {0 1}]")
+	testenv.Expect(t, "standings", s.standings(), "[[0 0] [0 1]]")
 }
 
 func TestNothingIsKeptSentOrReported(t *testing.T) {

@@ -22,7 +22,7 @@ func (m *Match) Show(frame *scene.Frame) {
 	m.party = scene.Party{Players: m.party.Players[:0], Corners: m.hasRoom() && m.session.Device == activity.Touch, SinceEnd: m.sinceEnd}
 	for i := range m.seats {
 		s := &m.seats[i]
-		player := scene.Player{Sign: s.sign, SincePress: s.sincePress, Wins: s.wins, Won: i == m.winner}
+		player := scene.Player{Seat: s.number, Sign: s.sign, SincePress: s.sincePress, Wins: s.wins, Won: i == m.winner}
 		if s.control.Device == activity.Touch {
 			player.Thumb = &s.thumb
 		}
@@ -139,13 +139,29 @@ func (m *Match) addButtons(screen *ui.Control) {
 		return
 	}
 	actions := activity.Actions(screen)
+	actions.Role = ui.Central
 	if m.phase == activity.Finished {
 		actions.AddButton("watch-round", s.Say.Text("button.watch"), m.watch)
 	}
 	if len(m.seats) > 0 {
-		actions.AddButton("new-players", s.Say.Text("together.new-players"), func() { Begin(s) })
+		actions.AddButton("players", s.Say.Text("together.players"), func() {
+			s.OpenDialog(&activity.Dialog{Name: "players", Describe: m.describePlayers})
+		})
 	}
 	actions.AddButton("leave", s.Say.Text("button.leave"), s.PlayAlone)
+}
+
+// describePlayers is the dialog in which one player drops out, or all do.
+func (m *Match) describePlayers(dialog *ui.Control) {
+	s := m.session
+	dialog.Label = s.Say.Text("together.players")
+	for at := range m.seats {
+		dialog.AddButton("drop-out-"+strconv.Itoa(m.seats[at].number), s.Say.Text("together.drop-out", "player", m.nameOf(at)), func() {
+			s.CloseDialog()
+			m.dropOut(at)
+		})
+	}
+	dialog.AddButton("new-players", s.Say.Text("together.new-players"), func() { Begin(s) })
 }
 
 func (m *Match) shownName(seat int) string { return strings.ToUpper(m.nameOf(seat)) }

@@ -12,8 +12,8 @@ type Kind string
 
 // The parts of a screen. They are the children of its root, each at most once.
 const (
-	Toolbar   Kind = "toolbar"   // icons in the top right corner, and any button in the left one
-	Actions   Kind = "actions"   // buttons below the result, from scene.Layout's ActionsTop
+	Toolbar   Kind = "toolbar"   // icons from the top right corner leftwards, and any button in the left one
+	Actions   Kind = "actions"   // buttons and lines from scene.Layout's ActionsTop; a phone has the buttons at the top
 	Transport Kind = "transport" // the controls of a replay, along the bottom
 	Standings Kind = "standings" // Label and any rows, below the toolbar and away from the flyers; it takes no presses
 	Notices   Kind = "notices"   // messages along the top; they must not take presses from the game
@@ -51,6 +51,7 @@ const (
 	Own     Role = "own"     // the player's own row of a ranking
 	Naming  Role = "naming"  // a field for a player's name, whose length is checked as it is typed
 	Awaited Role = "awaited" // a dialog whose contents arrive after it opens, and are then spoken
+	Central Role = "central" // actions that stay below the prompt on a phone too, since players' thumbs have the corners
 	Guarded Role = "guarded" // a dialog that holds something to lose, so a tap outside does not close it
 )
 
@@ -169,6 +170,9 @@ type Screen struct {
 	InFlight bool // the player is flying or about to, so no control may take the focus
 	Guided   bool // the audio guide is on, so its sound must not be silenced
 	Linked   bool // what the address's fragment opened is still in use
+	// Overruled is the address's keys, in lower case and between spaces, that the player has since chosen
+	// against. Left in the address, they would undo that choice at a reload.
+	Overruled string
 }
 
 // Part returns a part of the screen, or nil if it is not there.

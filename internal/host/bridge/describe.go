@@ -20,6 +20,7 @@ func AppendScreen(to []byte, s *ui.Screen) []byte {
 	w.flag("inFlight", s.InFlight)
 	w.flag("guided", s.Guided)
 	w.flag("linked", s.Linked)
+	w.text("overruled", s.Overruled)
 	w.endObject()
 	return w
 }

@@ -48,6 +48,9 @@ func (k *keyboard) read(to *controls.Controls) {
 	k.keys = inpututil.AppendJustPressedKeys(k.keys[:0])
 	for _, key := range k.keys {
 		input := app.Input{Device: app.Keyboard, Number: int(key), Sign: signOf(key)}
+		if input.Sign == 0 && !findsControls(key) && to.IsPlayersKey(app.NoKey) {
+			to.Do(controls.Flap, app.Input{Device: app.Keyboard, Number: app.NoKey}) // the match says why it cannot join
+		}
 		if input.Sign != 0 && to.IsPlayersKey(input.Number) && !inShortcut() && !ebiten.IsKeyPressed(ebiten.KeyAlt) {
 			to.Do(controls.Flap, input)
 		} else if command, ok := commandOf(asLabelled(key), to.Typing()); ok {
@@ -57,12 +60,16 @@ func (k *keyboard) read(to *controls.Controls) {
 }
 
 var signs = map[ebiten.Key]rune{
-	ebiten.KeySpace: ' ', ebiten.KeyEnter: '↵', ebiten.KeyNumpadEnter: '↵',
+	ebiten.KeySpace: ' ', ebiten.KeyEnter: '↵', ebiten.KeyNumpadEnter: '↵', ebiten.KeyShiftLeft: '⇧', ebiten.KeyShiftRight: '⇧',
 	ebiten.KeyArrowLeft: '←', ebiten.KeyArrowUp: '↑', ebiten.KeyArrowRight: '→', ebiten.KeyArrowDown: '↓',
 }
 
-// signOf returns what is printed on a key, or 0 for one that no player can have, such as Tab or Shift.
+// signOf returns what is printed on a key, or 0 for one that no player can have, such as Ctrl. Pause and
+// mute are everybody's.
 func signOf(key ebiten.Key) rune {
+	if letter := asLabelled(key); letter == ebiten.KeyP || letter == ebiten.KeyM {
+		return 0
+	}
 	if sign, ok := signs[key]; ok {
 		return sign
 	}
@@ -70,6 +77,12 @@ func signOf(key ebiten.Key) rune {
 		return label[0]
 	}
 	return 0
+}
+
+// findsControls reports whether a key is on the way to the buttons, and so no attempt to join a match.
+// Ebitengine reports KeyShift beside the left or the right one.
+func findsControls(key ebiten.Key) bool {
+	return key == ebiten.KeyTab || key == ebiten.KeyEscape || key == ebiten.KeyShift
 }
 
 func inShortcut() bool {

@@ -11,7 +11,7 @@ const (
 
 // Party is several players on one device. Their flyers are drawn in place of the frame's own.
 type Party struct {
-	Players  []Player // in the order of joining, which decides their colours and shapes
+	Players  []Player // in the order of joining
 	Corners  bool     // show where more thumbs could go
 	SinceEnd float64  // of the round
 }
@@ -19,11 +19,22 @@ type Party struct {
 // Player is one of a [Party].
 type Player struct {
 	Flyer
+	Seat       int    // from 0; it decides their colour, their shape and the place of their card
 	Sign       string // their control: what is printed on a key, one of the [Icons], or the number on a thumb's spot
 	Thumb      *Spot  // nil unless they play by touch
 	SincePress float64
 	Wins       int
 	Won        bool // the round that has just ended
+}
+
+// At returns the player in a seat, or nil.
+func (p *Party) At(seat int) *Player {
+	for i := range p.Players {
+		if p.Players[i].Seat == seat {
+			return &p.Players[i]
+		}
+	}
+	return nil
 }
 
 // The signs of controls that have nothing printed on them.
@@ -33,7 +44,7 @@ const (
 )
 
 // Icons are the signs that themes draw as pictures.
-var Icons = [...]string{" ", "↵", "←", "↑", "→", "↓", MouseSign, GamepadSign}
+var Icons = [...]string{" ", "↵", "⇧", "←", "↑", "→", "↓", MouseSign, GamepadSign}
 
 // Spot is a place in the window, from 0 to 1 across and down.
 type Spot struct{ X, Y float64 }

@@ -37,6 +37,8 @@ type Layout struct {
 	// ActionsTop is the device row below the result and the prompts, from which buttons may cover
 	// the picture.
 	ActionsTop int32
+	// Seats is where the players' cards are while they join.
+	Seats [MaxPlayers]gfx.Rect
 }
 
 // Decor is the decoration that can be tuned.

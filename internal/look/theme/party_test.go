@@ -12,8 +12,8 @@ import (
 func partyOf(rules *sim.Rules, signs ...string) scene.Frame {
 	frame := scene.Poster(rules)
 	frame.Party = &scene.Party{}
-	for _, sign := range signs {
-		frame.Party.Players = append(frame.Party.Players, scene.Player{Flyer: frame.Flyer, Sign: sign, SincePress: scene.LongAgo})
+	for seat, sign := range signs {
+		frame.Party.Players = append(frame.Party.Players, scene.Player{Flyer: frame.Flyer, Seat: seat, Sign: sign, SincePress: scene.LongAgo})
 	}
 	return frame
 }
@@ -57,6 +57,20 @@ func TestAThumbsMarkNeverCoversACard(t *testing.T) {
 		}
 		if difference(plain, joined("4", &scene.Spot{X: 0.1, Y: 0.9})).Empty() {
 			t.Errorf("%v: a thumb in a corner has no mark", game)
+		}
+	}
+}
+
+func TestAMatchShowsNoBest(t *testing.T) {
+	for _, game := range sim.Games() {
+		stage := stageOf(game, 320, 400)
+		stage.Together = true
+		s, frame := newStudio(LookOf(game), stage), partyOf(&stage.Rules, "A", "B")
+		frame.Plain, frame.Mode = false, scene.Idle
+		without := s.draw(frame)
+		frame.Best = 88
+		if shown := difference(without, s.draw(frame)); !shown.Empty() {
+			t.Errorf("%v: the best shows at %v", game, shown)
 		}
 	}
 }

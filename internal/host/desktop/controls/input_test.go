@@ -24,6 +24,8 @@ func TestEachFlapCommandFlapsOnce(t *testing.T) {
 
 func TestUsingAControlNeverFlaps(t *testing.T) {
 	p := newPlayer(t, usualWindow, 1)
+	p.keys(Next)
+	p.expectStatus("Menu")
 	p.keys(Next, Use)
 	p.expectStatus("Unmute")
 	p.keys(Confirm, Back)
@@ -84,7 +86,7 @@ func TestNoticesLetClicksThrough(t *testing.T) {
 func TestSpaceFliesAfterAControlHasBeenUsed(t *testing.T) {
 	for name, use := range map[string]func(*player){
 		"a click":        func(p *player) { p.click("mute") },
-		"a dialog":       func(p *player) { p.keys(Next, Next, Use, Down, Use) },
+		"a dialog":       func(p *player) { p.keys(Next, Use, Down, Use) },
 		"Escape":         func(p *player) { p.keys(Next, Escape) },
 		"a round of Tab": func(p *player) { p.keys(Next, Next, Next, Next, Next, Next, Next) },
 	} {
@@ -108,7 +110,7 @@ func TestStrayKeysInFlightDoNotTakeTheNextFlap(t *testing.T) {
 
 func TestResumeButtonHandsTheKeysBack(t *testing.T) {
 	p := newPlayer(t, usualWindow, 1)
-	p.keys(Flap, Escape, Next)
+	p.keys(Flap, Escape, Previous)
 	p.expectStatus("Resume")
 	p.keys(Use)
 	p.expectStatus("Get ready.")

@@ -20,6 +20,7 @@ const (
 	noticesWidth   = 560
 	transportWidth = 560
 	shortestSlider = 120
+	shortWindow    = 520 // below this height, an aside would cover the caption
 )
 
 // layOut turns the screen into panels. They keep their scroll positions.
@@ -62,13 +63,13 @@ func (c *Controls) layOutToolbar(p *panel) {
 		width = max(side, min(c.naturalWidth(button), c.window.Dx()-2*margin-(len(p.Children)-1)*side))
 	}
 	beforeIcons := rectAt(0, 0, width, side)
-	for _, control := range p.Children {
-		if control == button {
-			p.add(button, beforeIcons)
-		} else {
-			p.add(control, rectAt(width, 0, side, side))
-			width += side
-		}
+	icons := slices.DeleteFunc(slices.Clone(p.Children), isKind(ui.Button))
+	width += len(icons) * side
+	for i, icon := range icons {
+		p.add(icon, rectAt(width-(i+1)*side, 0, side, side))
+	}
+	if button != nil {
+		p.add(button, beforeIcons)
 	}
 	p.rect = rectAt(c.window.Dx()-margin-width, margin, width, side)
 }
@@ -80,7 +81,7 @@ func (c *Controls) layOutActions(p *panel) {
 	c.addInLine(p, buttons, image.Pt(max(0, room-c.lineWidth(buttons))/2, 0), room)
 	height := c.px(controlHeight)
 	for _, text := range p.Children {
-		if text.Kind != ui.Text {
+		if text.Kind != ui.Text || text.Role == ui.Aside && c.window.Dy() < c.px(shortWindow) {
 			continue
 		}
 		face := c.fonts.body

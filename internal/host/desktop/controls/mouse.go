@@ -59,7 +59,7 @@ func (c *Controls) Click(at image.Point) {
 		}
 	case p == nil || p.Kind != ui.Dialog && p.Kind != ui.Transport:
 		c.lastClick = nil
-		c.game.Press(app.Input{Device: app.Mouse}, c.millis)
+		c.game.Press(app.Input{Device: app.Mouse, X: float64(at.X) / float64(c.window.Dx()), Y: float64(at.Y) / float64(c.window.Dy())}, c.millis)
 	}
 }
 

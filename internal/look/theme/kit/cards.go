@@ -44,29 +44,48 @@ func (c *Cards) Wear(mascot *Mascot) {
 	}
 }
 
+// cardX returns the middle of the nth of so many cards that are centred on x.
+func cardX(x int32, unit float64, nth, count int) int32 {
+	return x + gfx.Round(unit*cardPitch*(float64(nth)-float64(count-1)/2))
+}
+
+// SeatsAt returns where [Party.DrawCards] puts the cards while players join, with no gaps between them.
+func SeatsAt(x, y int32, unit float64) (seats [scene.MaxPlayers]gfx.Rect) {
+	across, down := gfx.Round(unit*cardPitch/2)+1, gfx.Round(unit*CardHeight/2)
+	for seat := range seats {
+		middle := cardX(x, unit, seat, len(seats))
+		seats[seat] = gfx.Between(middle-across, y-down, middle+across, y+down)
+	}
+	return seats
+}
+
 // DrawCards draws a card for each player around a device pixel, with unit device pixels to the unit.
 // While they join, there is one for each free seat too. The cards came age seconds ago.
 func (p *Party) DrawCards(list *gfx.List, frame *scene.Frame, x, y int32, unit, age float64) {
 	const freeFade = 0.35
 
-	players := frame.Party.Players
-	count := len(players)
-	if frame.Mode == scene.Idle {
+	joining, count := frame.Mode == scene.Idle, len(frame.Party.Players)
+	if joining {
 		count = scene.MaxPlayers
 	}
-	for seat := range count {
-		x := x + gfx.Round(unit*cardPitch*(float64(seat)-float64(count-1)/2))
-		if seat < len(players) {
-			p.drawCard(list, frame, seat, x, y, unit, age)
-		} else {
+	drawn := 0
+	for seat := range scene.MaxPlayers {
+		x := cardX(x, unit, drawn, count)
+		switch player := frame.Party.At(seat); {
+		case player != nil:
+			p.drawCard(list, frame, player, x, y, unit, age)
+		case joining:
 			list.DrawFaded(&p.Card, x, y, freeFade)
-			p.Large.draw(list, FreeSeat, "?", x, y, 0)
+			p.Large.draw(list, FreeSeat, "+", x, y, 0)
+		default:
+			continue
 		}
+		drawn++
 	}
 }
 
-func (p *Party) drawCard(list *gfx.List, frame *scene.Frame, seat int, x, y int32, unit, age float64) {
-	player := &frame.Party.Players[seat]
+func (p *Party) drawCard(list *gfx.List, frame *scene.Frame, player *scene.Player, x, y int32, unit, age float64) {
+	seat := player.Seat
 	look, hop := Calm, p.hop(player.SincePress)
 	switch {
 	case player.Won:

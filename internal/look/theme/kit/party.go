@@ -67,18 +67,18 @@ func (p *Party) Fit(stage *scene.Stage, view scene.View) (side float64) {
 }
 
 // Draw draws the flyers by way of the theme, each with its token, and leaves the list unclipped.
-func (p *Party) Draw(list *gfx.List, frame *scene.Frame, drawFlyer func(list *gfx.List, frame *scene.Frame, seat int)) {
+func (p *Party) Draw(list *gfx.List, frame *scene.Frame, drawFlyer func(list *gfx.List, frame *scene.Frame, player *scene.Player)) {
 	players := frame.Party.Players
 	list.Unclip()
-	for seat := len(players) - 1; seat >= 0; seat-- {
-		if p.isOnField(frame, &players[seat]) {
-			p.tow(list, frame, seat)
+	for nth := len(players) - 1; nth >= 0; nth-- {
+		if p.isOnField(frame, &players[nth]) {
+			p.tow(list, frame, nth)
 		}
 	}
 	list.Clip(p.view.Field)
-	for seat := len(players) - 1; seat >= 0; seat-- {
-		if p.isOnField(frame, &players[seat]) {
-			drawFlyer(list, frame, seat)
+	for nth := len(players) - 1; nth >= 0; nth-- {
+		if p.isOnField(frame, &players[nth]) {
+			drawFlyer(list, frame, &players[nth])
 		}
 	}
 	list.Unclip()
@@ -93,17 +93,17 @@ func (p *Party) isOnField(frame *scene.Frame, player *scene.Player) bool {
 }
 
 // tow draws a token with its string as one layer, which only moves.
-func (p *Party) tow(list *gfx.List, frame *scene.Frame, seat int) {
+func (p *Party) tow(list *gfx.List, frame *scene.Frame, nth int) {
 	const lingerSeconds, fadeSeconds = 0.3, 0.3
 
-	player, lead := &frame.Party.Players[seat], &frame.Flyer.Box
+	player, lead := &frame.Party.Players[nth], &frame.Flyer.Box
 	first := float64(p.view.X(lead.X-towRoom*lead.W)) - p.side/2
 	pitch := min(1.1*p.side, (first-p.side/2)/max(1, float64(len(frame.Party.Players)-1)))
 	middleX, middleY := player.Box.Center()
-	x := gfx.Round(first-float64(seat)*max(pitch, p.side/2)) + p.view.Length(player.Box.X-lead.X)
+	x := gfx.Round(first-float64(nth)*max(pitch, p.side/2)) + p.view.Length(player.Box.X-lead.X)
 	y := p.view.Y(middleY)
 	if player.Crash != sim.NoCrash {
-		p.Towed.draw(list, seat, player.Sign, x, y, scene.Progress(player.SinceCrash, lingerSeconds, fadeSeconds))
+		p.Towed.draw(list, player.Seat, player.Sign, x, y, scene.Progress(player.SinceCrash, lingerSeconds, fadeSeconds))
 		return
 	}
 
@@ -111,11 +111,11 @@ func (p *Party) tow(list *gfx.List, frame *scene.Frame, seat int) {
 	thread := max(1, gfx.Round(p.side/16))
 	length := p.view.X(middleX) - x
 	list.Fill(gfx.Rect{X: x, Y: y - thread - thread/2, W: length, H: 3 * thread}, edgeColor)
-	list.Fill(gfx.Rect{X: x, Y: y - thread/2, W: length, H: thread}, Colors[SeatColors[seat]])
+	list.Fill(gfx.Rect{X: x, Y: y - thread/2, W: length, H: thread}, Colors[SeatColors[player.Seat]])
 	if frame.Countdown > 0 { // a press shows whose it is
 		y -= gfx.Round(0.4 * p.side * p.hop(player.SincePress))
 	}
-	p.Towed.draw(list, seat, player.Sign, x, y, 0)
+	p.Towed.draw(list, player.Seat, player.Sign, x, y, 0)
 	list.EndJoin()
 }
 
@@ -138,9 +138,9 @@ func (p *Party) DrawThumbs(list *gfx.List, frame *scene.Frame) {
 		fade = flyingFade
 	}
 	players := frame.Party.Players
-	for seat := range players {
-		if player := &players[seat]; player.Thumb != nil {
-			p.Large.draw(list, seat, player.Sign, gfx.Round(player.Thumb.X*p.width), gfx.Round(player.Thumb.Y*p.height), fade)
+	for nth := range players {
+		if player := &players[nth]; player.Thumb != nil {
+			p.Large.draw(list, player.Seat, player.Sign, gfx.Round(player.Thumb.X*p.width), gfx.Round(player.Thumb.Y*p.height), fade)
 		}
 	}
 	if !frame.Party.Corners {

@@ -61,17 +61,25 @@ func (t *Theme) bakeCard(sheet *gfx.Sheet) gfx.Sprite {
 	return card
 }
 
-func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, seat int) {
-	flyer := &frame.Party.Players[seat].Flyer
+func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, player *scene.Player) {
+	flyer, seat := &player.Flyer, player.Seat
 	t.drawCrash(list, flyer)
 	t.drawBird(list, frame, flyer, t.players[seat], &t.mascot.Rivals[kit.SeatColors[seat]], 0)
+}
+
+// cardsY is the middle of the cards, from that of the result's panel.
+const cardsY = 10
+
+func (t *Theme) seats() [scene.MaxPlayers]gfx.Rect {
+	at := t.spotAt(t.panelRow).moved(0, cardsY)
+	return kit.SeatsAt(at.x, at.y, at.unit)
 }
 
 func (t *Theme) drawCards(list *gfx.List, frame *scene.Frame, since float64) {
 	const burstSeconds = 2.4
 
 	at := t.spotAt(t.panelRow - 480*t.remaining(since, resultArrived-resultStarts))
-	t.party.DrawCards(list, frame, at.x, at.y+at.length(10), at.unit, since)
+	t.party.DrawCards(list, frame, at.x, at.y+at.length(cardsY), at.unit, since)
 	if frame.Result.Celebrate {
 		t.drawBurst(list, confetti, (t.view.Width()-t.view.Margin)/2, t.panelRow+headlineY, scene.Wrap(since, burstSeconds), 30, 300)
 	}

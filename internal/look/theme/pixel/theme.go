@@ -71,7 +71,7 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	if stage.Together {
 		t.bakeParty(sheet)
 	}
-	return scene.Layout{View: t.view, ActionsTop: t.spotAt(actionsRow).y}
+	return scene.Layout{View: t.view, ActionsTop: t.spotAt(actionsRow).y, Seats: t.seats()}
 }
 
 // Draw implements [scene.Theme].

@@ -17,10 +17,11 @@ var (
 	| M -10 -11 Q -4 -8 0 -12 4 -8 10 -11 C 12 4 8 9 0 14 -8 9 -12 4 -10 -11 | oval 0 0 11.6 11.6 )
 	#ffffff line 3.6 ~ffffff fill ink 1.6`}
 
-	// The icons follow scene.Icons: the space bar, Enter, four arrows, a mouse and a gamepad.
+	// The icons follow scene.Icons: the space bar, Enter, Shift, four arrows, a mouse and a gamepad.
 	tokenIcons = picture{len(scene.Icons), 1, -11, -11, 11, 11, `jitter .1
 	( M -6 -1 L -6 3.6 6 3.6 6 -1 ink 2.2
 	| M 5.6 -5 L 5.6 2 -5.6 2 M -2 -2 L -6 2 -2 6 ink 2.2
+	| M 0 -7 L 6.4 .6 2.8 .6 2.8 6 -2.8 6 -2.8 .6 -6.4 .6 0 -7 #ffffff fill ink 1.7
 	| at 0 0 -90 1` + arrow + `|` + arrow + `| at 0 0 90 1` + arrow + `| at 0 0 180 1` + arrow + `
 	| oval 0 0 4.6 6.6 #ffffff fill ink 1.6 M 0 -6.6 L 0 -1 M -4.6 -1 L 4.6 -1 ink 1.3
 	| M -4 -4.6 L 4 -4.6 C 9 -4.6 10 8 4.6 4.6 L 3 2.6 -3 2.6 -4.6 4.6 C -10 8 -9 -4.6 -4 -4.6 #262a45 fill
@@ -78,18 +79,25 @@ func bakeTokens(sheet *gfx.Sheet, a *artist, side float64) (tokens kit.Tokens) {
 	return tokens
 }
 
-func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, seat int) {
-	p, flyer := t.pageOf(list, frame), &frame.Party.Players[seat].Flyer
+func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, player *scene.Player) {
+	p, flyer := t.pageOf(list, frame), &player.Flyer
 	var g posture
 	p.strike(&g, flyer)
 	if flyer.Crash != sim.NoCrash {
 		p.drawCrashEffects(&g, flyer)
 	}
-	p.drawInColor(&g, &scene.Badge{Color: kit.SeatColors[seat]}, 0)
+	p.drawInColor(&g, &scene.Badge{Color: kit.SeatColors[player.Seat]}, 0)
+}
+
+// cardsY is the row of the overlay that has the players' cards.
+const cardsY = -22
+
+func (t *Theme) seats() [scene.MaxPlayers]gfx.Rect {
+	return kit.SeatsAt(t.view.X(t.middleX), t.view.Y(t.middleY+cardsY), t.view.Scale)
 }
 
 func (p *page) drawCards(age float64) {
-	const headlineY, cardsY, confettiSeconds = -184, -22, 4
+	const headlineY, confettiSeconds = -184, 4
 
 	if p.frame.Result.Celebrate {
 		p.drawConfetti(scene.Wrap(age, confettiSeconds))

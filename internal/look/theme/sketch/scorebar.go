@@ -33,6 +33,9 @@ func (t *Theme) paintScoreBar(a *artist) {
 	labels, y := &t.stage.Labels, t.floor+barHeight/2+2
 	a.at(labelMargin+labelWidth(labels.Score)/2, y, 0, 1)
 	a.draw(chalkLabel, given{words: labels.Score, room: labelRoom})
+	if t.stage.Together { // a match has no best
+		return
+	}
 	a.at(t.width-labelMargin-labelWidth(labels.Best)/2, y, 0, 1)
 	a.draw(chalkLabel, given{words: labels.Best, room: labelRoom})
 }
@@ -43,7 +46,9 @@ func (p *page) drawScores() {
 	}
 	y := p.floor + barHeight/2 + 1
 	p.writeNumber(chalkDigits, p.frame.Score, p.scoreX, y, gfx.Left, 0)
-	p.writeNumber(chalkDigits, p.frame.Best, p.bestX, y, gfx.Right, 0)
+	if !p.stage.Together {
+		p.writeNumber(chalkDigits, p.frame.Best, p.bestX, y, gfx.Right, 0)
+	}
 }
 
 // captionPlace picks the first place that has room for a caption: in the bar, on the page below it, or

@@ -61,7 +61,7 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	if stage.Together {
 		t.bakeParty(sheet, &a)
 	}
-	return scene.Layout{View: t.view, ActionsTop: t.view.Y(t.middleY + actionsY)}
+	return scene.Layout{View: t.view, ActionsTop: t.view.Y(t.middleY + actionsY), Seats: t.seats()}
 }
 
 func (t *Theme) fit(stage *scene.Stage) {
