@@ -1,8 +1,12 @@
 package pixel
 
-// The pipes are weathered copper with polished collars.
-var pipePalette = palette{
-	{'K', 0x23283f, 0x0c0c22},           // outline
+import "slices"
+
+// pipeOutline is the same in every place, so that a pipe's edge is always as clear.
+var pipeOutline = palette{{'K', 0x23283f, 0x0c0c22}}
+
+// The town's pipes are weathered copper with polished collars.
+var pipePalette = slices.Concat(pipeOutline, palette{
 	{ofPipes + '1', 0xc2f5c8, 0xa8f0e8}, // body, from light to dark
 	{ofPipes + '2', 0x6fdca0, 0x52c8c8},
 	{ofPipes + '3', 0x35b58c, 0x2e9cae},
@@ -13,6 +17,10 @@ var pipePalette = palette{
 	{ofPipes + 'c', 0xf0a04b, 0xdc7c64},
 	{ofPipes + 'd', 0xc66c3a, 0xa8505c},
 	{ofPipes + 'e', 0x8a4438, 0x6c3454},
+}, boldPipes)
+
+// boldPipes is every place's pipes in high contrast. The letters from 'w' on are their dressing.
+var boldPipes = palette{
 	{bold + 'K', 0x000000, 0xffffff},
 	{bold + '1', 0x2c9070, 0xffffff},
 	{bold + '2', 0x106850, 0xc0fff0},
@@ -24,6 +32,10 @@ var pipePalette = palette{
 	{bold + 'c', 0x6c3810, 0xffd8b0},
 	{bold + 'd', 0x50260c, 0xf0b088},
 	{bold + 'e', 0x341808, 0xc88060},
+	{bold + 'w', 0x2c9070, 0xffffff},
+	{bold + 'x', 0x2c9070, 0xffffff},
+	{bold + 'y', 0x106850, 0xc0fff0},
+	{bold + 'z', 0x063a30, 0x60d4c8},
 }
 
 // capArt is the lower pipe's cap. It fills its rectangle, because all of that is solid.

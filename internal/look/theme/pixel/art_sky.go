@@ -1,6 +1,34 @@
 package pixel
 
-var skyPalette = palette{
+import "slices"
+
+// skyBands is the sky of every place. Each band bleeds into the one above by two lines. Those from
+// 'a' on start behind the horizon, and rise as the sun goes down.
+var skyBands = []band{
+	{'0', -far, far - 204},
+	{'1', -209, 1}, {'1', -206, 1}, {'1', -204, 24},
+	{'2', -185, 1}, {'2', -182, 1}, {'2', -180, 22},
+	{'3', -163, 1}, {'3', -160, 1}, {'3', -158, 20},
+	{'4', -143, 1}, {'4', -140, 1}, {'4', -138, 18},
+	{'5', -125, 1}, {'5', -122, 1}, {'5', -120, 16},
+	{'6', -109, 1}, {'6', -106, 1}, {'6', -104, 14},
+	{'7', -95, 1}, {'7', -92, 1}, {'7', -90, 12},
+	{'8', -83, 1}, {'8', -80, 1}, {'8', -78, 11},
+	{'9', -72, 1}, {'9', -69, 1}, {'9', -67, 13},
+	{'a', -59, 1}, {'a', -56, 1}, {'a', -54, 14},
+	{'b', -45, 1}, {'b', -42, 1}, {'b', -40, 14},
+	{'c', -31, 1}, {'c', -28, 1}, {'c', -26, 14},
+	{'d', -17, 1}, {'d', -14, 1}, {'d', -12, far},
+}
+
+var stars = []prop{
+	{starsArt, 0, -150, 67, -53},
+	{starsArt, 30, -190, 97, -41},
+	{starsArt, 21, -124, 151, once},
+}
+
+// townSky colours skyBands.
+var townSky = palette{
 	{ofSky + '0', 0x4c9be8, 0x0d0b2b}, // the sky's bands, from the top down
 	{ofSky + '1', 0x56a8ec, 0x110f36},
 	{ofSky + '2', 0x62b5f0, 0x161442},
@@ -11,6 +39,14 @@ var skyPalette = palette{
 	{ofSky + '7', 0xcde9e6, 0x52337c},
 	{ofSky + '8', 0xe4eedc, 0x6c3d84},
 	{ofSky + '9', 0xf8efd2, 0x8a4988},
+	{ofSky + 'a', 0xfee6b8, 0x9a5088},
+	{ofSky + 'b', 0xffdaa4, 0xa65884},
+	{ofSky + 'c', 0xffcc98, 0xb06080},
+	{ofSky + 'd', 0xfebc94, 0xb86a7c},
+}
+
+// skyPalette is the town's. The other places change it and add to it.
+var skyPalette = slices.Concat(townSky, palette{
 	{'w', 0xf8fcff, 0x403a7c}, // clouds: lit, plain, shaded
 	{'v', 0xdceefc, 0x322e68},
 	{ofSky + 'u', 0xb4d8f6, 0x282458},
@@ -24,10 +60,10 @@ var skyPalette = palette{
 	{'M', 0xfffdea, 0xfff8dc},         // the sun or the moon: face, craters, rim, glow
 	{'C', 0xfffdea, 0xddd2b8},
 	{'N', 0xfff0a8, 0xece2c8},
-	{ofSky + 'G', 0xbce6f4, 0x3c3078},
+	{ofSky + 'G', 0xa0fffdea, 0xe0d8c0ff},
 	{'x', unseen, 0xfff8dc}, // stars: bright, dim
 	{'y', unseen, 0x7c78c0},
-}
+})
 
 // twinkleArt grows from dim to bright.
 const twinkleArt art = `
@@ -99,6 +135,9 @@ GGGNNMMMMMMMMMCCCCCMMMNNGGG
 ........GGGGGGGGGGG........
 ...........GGGGG...........
 `
+
+// cloudArt is the clouds from the nearest to the farthest.
+const cloudArt = largeCloudArt + middleCloudArt + smallCloudArt
 
 const largeCloudArt art = `
 .....................ww...........................

@@ -4,16 +4,16 @@ type setID int
 
 // The sets of sprites. A host bakes them in this order, so what the title screen shows comes first.
 const (
-	clouds setID = iota
-	twinkles
+	twinkles setID = iota
 	bird
 	logo
 	titleFont
 	smallFont
-	lowerCap
-	upperCap
 	digits
 	feathers
+	flagpole
+	pennant
+	goldPennant
 	headlineFont
 	panel
 	confetti
@@ -28,16 +28,16 @@ const (
 )
 
 var recipes = [setCount]recipe{
-	clouds:          {largeCloudArt + middleCloudArt + smallCloudArt, skyPalette, artPixel, hazy},
 	twinkles:        {twinkleArt, skyPalette, artPixel, hazy},
 	bird:            {birdArt, birdPalette, artPixel, birdSized | rimmed},
 	logo:            {logoArt, headlinePalette, 5, outlined | paged},
 	titleFont:       {headlineFontArt, headlinePalette, 8, lettering}, // for a brand's title
 	smallFont:       {smallFontArt, textPalette, 3.5, lettering},
-	lowerCap:        {capArt, pipePalette, 0, capSized},
-	upperCap:        {capArt, pipePalette, 0, capSized | upsideDown},
 	digits:          {digitArt, textPalette, 4, lettering},
 	feathers:        {featherArt, birdPalette, artPixel, 0},
+	flagpole:        {flagpoleArt, flagPalette, artPixel, 0},
+	pennant:         {pennantArt, flagPalette, artPixel, 0},
+	goldPennant:     {pennantArt, goldFlagPalette, artPixel, 0},
 	headlineFont:    {headlineFontArt, headlinePalette, 5, lettering},
 	panel:           {panelArt, panelPalette, artPixel, paged},
 	confetti:        {confettiArt, confettiPalette, 5, paged},

@@ -43,10 +43,12 @@ func TestEveryLetterHasAColour(t *testing.T) {
 	for _, r := range recipes {
 		check(r.art, r.colors)
 	}
-	for _, layers := range [][]*layer{horizon, {&town, &hedge, &ground}, depths, pipeBody} {
-		for _, l := range layers {
-			for _, p := range l.props {
-				check(p.art, l.colors)
+	for _, p := range places {
+		check(p.sun.art+cloudArt+p.life.art, p.sky.colors)
+		check(p.cap, p.pipe.colors)
+		for _, l := range []*layer{&p.sky, &p.horizon, &p.skyline, &p.hedge, &p.ground, &p.depths, &p.pipe} {
+			for _, prop := range l.props {
+				check(prop.art, l.colors)
 			}
 		}
 	}
@@ -78,13 +80,10 @@ func TestBirdIs17By12AndStunnedCoversItsHitbox(t *testing.T) {
 }
 
 func TestPropsFitTheirStrips(t *testing.T) {
-	for l, height := range map[*layer]int16{&town: townHeight, &hedge: hedgeHeight, &ground: 0} {
-		for _, p := range l.props {
+	for _, place := range places {
+		for _, p := range slices.Concat(place.skyline.props, place.hedge.props, place.ground.props) {
 			if stripPeriod%p.across != 0 {
 				t.Errorf("a prop every %d breaks the period of %d:%s", p.across, stripPeriod, p.art)
-			}
-			if -p.y > height {
-				t.Errorf("a prop %d high is cut off at %d:%s", -p.y, height, p.art)
 			}
 		}
 	}

@@ -33,17 +33,23 @@ type prop struct {
 	down   int16 // the distance to the next copy below; negative is above
 }
 
-// paint paints layers between two columns, and no further than rows from the pen's origin.
-func (t *Theme) paint(pen gfx.Pen, layers []*layer, left, right float64, rows int) {
-	for _, l := range layers {
-		colors := t.mix(l.colors, l.haze)
-		b := brush{pen, &colors, left, right}
-		for _, band := range l.bands {
-			b.box(band.letter, -far, int(band.y), 2*far, int(band.height))
-		}
-		for i := range l.props {
-			b.scatter(&l.props[i], rows)
-		}
+// height returns how far the layer's props reach above its origin.
+func (l *layer) height() (rows int16) {
+	for i := range l.props {
+		rows = max(rows, -l.props[i].y)
+	}
+	return rows
+}
+
+// paint paints a layer between two columns, and no further than rows from the pen's origin.
+func (t *Theme) paint(pen gfx.Pen, l *layer, left, right float64, rows int) {
+	colors := t.mix(l.colors, l.haze)
+	b := brush{pen, &colors, left, right}
+	for _, band := range l.bands {
+		b.box(band.letter, -far, int(band.y), 2*far, int(band.height))
+	}
+	for i := range l.props {
+		b.scatter(&l.props[i], rows)
 	}
 }
 

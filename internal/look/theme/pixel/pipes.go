@@ -3,25 +3,28 @@ package pixel
 import (
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/look/theme/kit"
 )
 
 // bakePipe stretches the body's art to the rules' width, and repeats it from the gap outward.
-func (t *Theme) bakePipe(sheet *gfx.Sheet) {
+func (t *Theme) bakePipe(sheet *gfx.Sheet, p *place) (pipe kit.Pipe) {
 	width, length := max(1, t.view.Length(float64(t.stage.Rules.PipeWidth))), t.floor+1
 	g := grid{art: bodyArt}
 	g.next()
 	unitX, rows := float64(width)/float64(g.width), t.stage.Rules.FloorY/artPixel+2
 
 	lowerBody, _ := sheet.OpaqueImage(width, length)
-	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, 0, unitX, t.unit), pipeBody, 0, far, rows) })
+	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, 0, unitX, t.unit), &p.pipe, 0, far, rows) })
 	upperBody, _ := sheet.OpaqueImage(width, length)
-	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, length, unitX, -t.unit), pipeBody, 0, far, rows) })
+	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, length, unitX, -t.unit), &p.pipe, 0, far, rows) })
 
-	lower, upper := t.sets[lowerCap].sprites[0], t.sets[upperCap].sprites[0]
+	lower := t.bakeSet(sheet, &recipe{p.cap, p.pipe.colors, 0, capSized}).sprites[0]
+	upper := t.bakeSet(sheet, &recipe{p.cap, p.pipe.colors, 0, capSized | upsideDown}).sprites[0]
 	capHeight := t.view.Length(float64(t.stage.Rules.CapHeight))
 	lower.Source.H, upper.Source.H = capHeight, capHeight // no sprite of a set is empty, but a cap may be
 	lower.OriginX, upper.OriginX = 0, 0
-	t.pipe.Bake(sheet, &upperBody, &upper, &lower, &lowerBody)
+	pipe.Bake(sheet, &upperBody, &upper, &lower, &lowerBody)
+	return pipe
 }
 
 func (t *Theme) drawPipes(list *gfx.List, frame *scene.Frame, jolt float64) {
@@ -32,7 +35,7 @@ func (t *Theme) drawPipes(list *gfx.List, frame *scene.Frame, jolt float64) {
 		// Rounding the pipe's place on the course, and the scroll by itself, moves all pipes and the
 		// ground by the same whole pixels on every frame.
 		left := t.view.X(0) + int32(t.travel(pipe.LowerCap.X+jolt+frame.Scroll)-t.travel(frame.Scroll))
-		t.pipe.Draw(list, left, t.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), t.view.Y(pipe.LowerCap.Y))
+		t.pipes[scene.PlaceAt(pipe.Index)].Draw(list, left, t.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), t.view.Y(pipe.LowerCap.Y))
 	}
 	list.Clip(t.view.Field)
 }

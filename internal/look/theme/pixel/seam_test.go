@@ -10,28 +10,19 @@ import (
 	"example.com/flappy/internal/look/theme/kit"
 )
 
-// An opaque image starts black, and the art has no black, so black is a gap between boxes.
-func TestOpaqueImagesHaveNoGaps(t *testing.T) {
+// An opaque image starts black, and the art has no black, so black is a gap between boxes or layers.
+func TestEveryPlaceCoversTheWindow(t *testing.T) {
 	for _, window := range windows {
 		b := bake(Day(scene.Brand{}), stageOf(window))
-		for _, sprite := range []gfx.Sprite{b.backdrop, b.ground.Sprite, b.pipe.Upper, b.pipe.Lower} {
-			picture := b.images[sprite.Image]
-			for i := range picture.Rect.Dx() * picture.Rect.Dy() {
-				if x, y := i%picture.Rect.Dx(), i/picture.Rect.Dx(); picture.RGBAAt(x, y) == (color.RGBA{A: 0xff}) {
-					t.Fatalf("%v: image %d is bare at %d, %d", window, sprite.Image, x, y)
+		for place := range scene.Places {
+			for _, pipes := range []float64{1, 9.99} {
+				picture := b.draw(b.frameAt(float64(place.Score()) + pipes))
+				for i := range picture.Rect.Dx() * picture.Rect.Dy() {
+					x, y := i%picture.Rect.Dx(), i/picture.Rect.Dx()
+					if c := picture.RGBAAt(x, y); c.A != 0xff || c == (color.RGBA{A: 0xff}) {
+						t.Fatalf("%v: place %d is bare at %d, %d", window, place, x, y)
+					}
 				}
-			}
-		}
-	}
-}
-
-func TestSkylineIsSolidAlongTheFloor(t *testing.T) {
-	for _, window := range windows {
-		b := bake(Day(scene.Brand{}), stageOf(window))
-		town := b.town.Sprite
-		for x := range int(town.Source.W) {
-			if b.images[town.Image].RGBAAt(x, int(town.Source.H)-1).A != 0xff {
-				t.Fatalf("%v: the skyline has a gap in column %d", window, x)
 			}
 		}
 	}
@@ -40,7 +31,8 @@ func TestSkylineIsSolidAlongTheFloor(t *testing.T) {
 func TestStripsTileWithoutSeams(t *testing.T) {
 	for _, window := range windows {
 		b := bake(Day(scene.Brand{}), stageOf(window))
-		for _, strip := range []*kit.Strip{&b.town, &b.hedge, &b.ground} {
+		town := &b.landscapes[0]
+		for _, strip := range []*kit.Strip{&town.skyline, &town.hedge, &town.ground} {
 			picture, period := b.images[strip.Sprite.Image], int(strip.Period)
 			for y := range picture.Rect.Dy() {
 				row := picture.Pix[y*picture.Stride:][:picture.Stride]
@@ -68,8 +60,8 @@ func TestGroundMovesInStepWithThePipes(t *testing.T) {
 			footing := map[int32]bool{} // the columns of the ground strip on which the pipe was seen
 			for moved := 0.0; moved < 390; moved += 1.375 {
 				frame.Scroll, frame.Pipes[0].LowerCap.X = start+moved, 395-moved
-				pipe, ground := theme.copiesOf(&theme.pipe.Lower, &frame)[0], theme.copiesOf(&theme.ground.Sprite, &frame)[0]
-				footing[(pipe.Bounds.X-ground.Bounds.X+ground.Source.X)%theme.ground.Period] = true
+				pipe, ground := theme.copiesOf(&theme.pipes[0].Lower, &frame)[0], theme.copiesOf(&theme.landscapes[0].ground.Sprite, &frame)[0]
+				footing[(pipe.Bounds.X-ground.Bounds.X+ground.Source.X)%theme.landscapes[0].ground.Period] = true
 			}
 			if len(footing) != 1 {
 				t.Errorf("%v, from %v: the pipe slides over columns %v", window, start, footing)

@@ -102,7 +102,7 @@ func TestSheetIsAllBoxes(t *testing.T) {
 			t.Fatalf("the sheet has instruction %d", words[0])
 		}
 	}
-	if images > 600 || boxes > 45_000 {
+	if images > 600 || boxes > 55_000 {
 		t.Errorf("the sheet has %d images and %d boxes", images, boxes)
 	}
 }

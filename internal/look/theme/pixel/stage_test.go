@@ -47,3 +47,21 @@ func (t *Theme) copiesOf(sprite *gfx.Sprite, frame *scene.Frame) []gfx.Command {
 	}
 	return copies
 }
+
+func (b *baked) draw(frame *scene.Frame) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, int(b.stage.Width), int(b.stage.Height)))
+	raster.Play(picture, b.commands(frame), b.images)
+	return picture
+}
+
+// frameAt returns the poster's pipes and flyer, so many pipes into the journey.
+func (t *Theme) frameAt(pipes float64) *scene.Frame {
+	rules := &t.stage.Rules
+	frame := scene.Poster(rules)
+	frame.Scroll = float64(rules.FirstPipeX+rules.CapWidth()-rules.FlyerX) + (pipes-1)*float64(rules.PipeSpacing)
+	frame.Journey = scene.JourneyAt(rules, frame.Scroll, int(pipes), 0)
+	for i := range frame.Pipes {
+		frame.Pipes[i].Index += int(pipes)
+	}
+	return &frame
+}

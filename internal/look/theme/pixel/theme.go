@@ -1,4 +1,4 @@
-// Package pixel is the pixel-art look of the bird games: a mountain town by day and by night.
+// Package pixel is the pixel-art look of the bird games: a journey from a mountain town, by day and by night.
 //
 // The art is text, in the art_*.go files; docs/art.md explains how to edit it. The other files turn
 // that text into images once for each window, and copy from those images on every frame.
@@ -26,14 +26,13 @@ type Theme struct {
 	row      float64 // device pixels per row by which the overlay is placed
 	panelRow float64
 
-	backdrop            gfx.Sprite
-	town, hedge, ground kit.Strip
-	pipe                kit.Pipe
-	sets                [setCount]spriteSet
-	rivals              [scene.FlockColors][]gfx.Sprite
-	flock               kit.Flock
-	party               kit.Party
-	players             [scene.MaxPlayers][]gfx.Sprite
+	landscapes [scene.Places]landscape
+	pipes      [scene.Places]kit.Pipe
+	sets       [setCount]spriteSet
+	rivals     [scene.FlockColors][]gfx.Sprite
+	flock      kit.Flock
+	party      kit.Party
+	players    [scene.MaxPlayers][]gfx.Sprite
 
 	title  [2]string // the brand's
 	logo   gfx.Sprite
@@ -56,16 +55,12 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	t.fitPage()
 	t.floor = t.view.Y(float64(stage.Rules.FloorY))
 
-	t.bakeBackdrop(sheet)
-	t.town = t.bakeStrip(sheet, &town, townHeight)
-	t.hedge = t.bakeStrip(sheet, &hedge, hedgeHeight)
-	t.ground = t.bakeStrip(sheet, &ground, 0)
+	t.bakePlaces(sheet)
 	for id := range setCount {
 		if id != titleFont || t.brand.Title != "" {
 			t.sets[id] = t.bakeSet(sheet, &recipes[id])
 		}
 	}
-	t.bakePipe(sheet)
 	t.bakeFlock(sheet)
 	t.bakeBrand(sheet)
 	if stage.Together {
@@ -76,11 +71,10 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 
 // Draw implements [scene.Theme].
 func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
-	list.Draw(&t.backdrop, 0, 0)
-	list.Clip(t.view.Field)
 	t.drawScenery(list, frame)
 
 	jolt := t.stage.Jolt(frame)
+	t.drawFlag(list, &frame.Flag, frame.Time)
 	t.drawPipes(list, frame, jolt)
 	kit.DrawGoal(list, &t.view, frame)
 	t.flock.Draw(list, frame, t.drawRival)
