@@ -30,6 +30,10 @@ func (p *phone) playTogether() {
 		}
 		r.sleep(r.between(300*time.Millisecond, 500*time.Millisecond))
 	}
+	r.sleep(2 * time.Second) // all fall
+	if p.isAside() && r.chance(60) {
+		p.explore()
+	}
 }
 
 // practise flies the last pipe again, with taps at a guess.

@@ -39,14 +39,23 @@ func (r *room) recentLink() (*post, int) {
 	return nil, 0
 }
 
-// openLink follows a link from the chat, which may have cut it short.
+// openLink follows a link from the chat, and mostly answers it.
 func (p *phone) openLink() {
 	r := p.room
 	post, nth := r.recentLink()
 	if post == nil {
 		return
 	}
-	fragment := post.Fragment
+	p.open(post, nth)
+	if r.chance(70) {
+		p.raceAndShare()
+		r.choose([]deed{{4, func() {}}, {3, p.removeFriend}, {1, func() { p.explore("standings") }}, {1, func() { p.follow("retry"); p.watchAndReturn() }}}).do()
+	}
+}
+
+// open opens a link, which the chat may have cut short.
+func (p *phone) open(post *post, nth int) {
+	r, fragment := p.room, post.Fragment
 	if r.cutLinks && r.chance(40) {
 		fragment = r.cutShort(fragment)
 	}
@@ -60,11 +69,23 @@ func (p *phone) openLink() {
 	if fragment == post.Fragment && !p.owner.flew(post.Code) && slices.ContainsFunc(p.rivals(), func(run rival) bool { return !run.own }) {
 		p.hasFriends = true
 	}
-	if r.chance(70) {
-		p.follow("race")
-		p.fly()
-		p.share()
-		r.choose([]deed{{4, func() {}}, {2, p.removeFriend}, {1, func() { p.follow("retry"); p.watchAndReturn() }}}).do()
+}
+
+func (p *phone) raceAndShare() {
+	p.follow("race")
+	p.fly()
+	p.share()
+}
+
+// startFlock has everybody fly the daily course and pass one link along, so that there is a flock to deal with.
+func (r *room) startFlock() {
+	for i, p := range r.phones {
+		if i > 0 && len(r.chat) > 0 {
+			p.open(r.chat[len(r.chat)-1], len(r.chat))
+		} else {
+			p.follow("menu", "course-daily")
+		}
+		p.raceAndShare()
 	}
 }
 
@@ -125,9 +146,17 @@ func (p *phone) moveRecords() {
 			p.visit(sender.site, "")
 		}
 		p.note("opens link %d", posts+1)
-		p.game.Open(r.chat[posts].Fragment)
+		if r.chance(20) {
+			p.follow("close", "menu", "tab-records", "move")
+		}
+		if p.offers("paste-records") {
+			r.count("paste-records", true)
+			p.game.Activate("paste-records", r.chat[posts].Message+"\n"+r.chat[posts].Code)
+		} else {
+			p.game.Open(r.chat[posts].Fragment)
+		}
 		p.frame()
-		p.follow("take-records")
+		p.follow(pick(r.dice, []string{"take-records", "take-records", "take-records", "cancel"}))
 	}
 }
 

@@ -35,18 +35,19 @@ func (p *phone) checkRunsAreOnBoard(known profile) {
 	if p.owner.sendsByHand {
 		return
 	}
+	owed := len(account.owed)
 	missing := slices.DeleteFunc(account.owed, func(f *flight) bool {
 		isOn := func(kind string) bool { return placeOf(known.Name, s.ledger.board(f.game, kind)).Score >= f.score }
 		first := p.room.flown[f.code][0] // the very same run counts once, on the day that it first came
 		return p.room.fellWithCopy(f) || isOn("all") &&
 			(f.seed != p.room.dailySeed(f.game) || isOn("daily")) && (!s.isToday(first.landed, clockMargin) || isOn("today"))
 	})
-	if account.owed = missing; len(missing) == 0 {
+	if account.owed = missing; owed == 0 || p.judge(len(missing) == 0) {
 		return
 	}
 	// Whether a reason is true is for check 2.
 	reasons := []string{"refusal.banned", "refusal.name_banned", "refusal.name_taken", "refusal.bad_name"}
-	if !p.says.has(reasons...) && p.showsStatus() {
+	if p.showsStatus() && p.judge(!p.says.has(reasons...)) {
 		p.fail(1, "a board lacks the %d that %q flew on course %d, and the screen says only %q", missing[0].score, known.Name, missing[0].seed, p.says)
 	}
 }
@@ -64,13 +65,13 @@ func (ref *referee) checkRunsAreInRounds() {
 		switch {
 		case counted >= e.reached || round.discarded || p.room.fellWithCopy(e.flight):
 		case p.room.isRepeat(e.flight): // the first is looked for, unless the host struck it out
-		case p.link.lastBad.Before(round.ends.Add(-lastMoments)):
+		case p.judge(p.link.lastBad.Before(round.ends.Add(-lastMoments))):
 			p.fail(1, "had %d before the buzzer of round %d, with a good network, and is counted with %d", e.reached, round.number, counted)
 		case round.contest != ref.contest: // it was over before the phone was back
-		case !slices.ContainsFunc(ref.hostPage().Late, e.isKeptAs):
+		case p.judge(!slices.ContainsFunc(ref.hostPage().Late, e.isKeptAs)):
 			p.fail(1, "had %d in round %d, is counted with %d, and the host has no late run to count", e.reached, round.number, counted)
 		case len(ref.rounds) > 0 && p.room.now().Before(ref.latestRound().ends.Add(time.Second)): // they are told once it is over
-		case p.told["contest.late"] < round.orderedAt && p.showsStatus():
+		case p.showsStatus() && p.judge(p.told["contest.late"] < round.orderedAt):
 			p.fail(1, "had %d in round %d, is counted with %d, and was never told why", e.reached, round.number, counted)
 		}
 	}
@@ -82,7 +83,7 @@ func (s *site) checkResultsOutlastDatabase() {
 	if s.service != aContest {
 		return
 	}
-	if a := s.ask(request{method: "GET", path: contestAPI + "export", token: s.hostKey()}); !a.ok() {
+	if a := s.ask(request{method: "GET", path: contestAPI + "export", token: s.hostKey()}); s.room.judge(!a.ok()) {
 		s.room.fail(1, nil, "with the database gone, the export gets %d", a.status)
 	}
 }

@@ -59,15 +59,15 @@ func (p *phone) checkBoardClaims(known profile) {
 		switch c.key() {
 		case "board.rank-all", "board.rank-daily", "board.rank-today":
 			board := l.board(game, strings.TrimPrefix(c.key(), "board.rank-"))
-			holds = c.number("rank") == placeOf(known.Name, board).Rank && c.number("players") == len(board)
+			holds = p.judge(c.number("rank") == placeOf(known.Name, board).Rank && c.number("players") == len(board))
 		case "board.not-improved":
-			holds = c.number("best") == bestOn("all") || c.number("best") == bestOn("daily")
+			holds = p.judge(c.number("best") == bestOn("all") || c.number("best") == bestOn("daily"))
 		case "board.not-improved-today":
-			holds = c.number("best") == bestOn("today")
+			holds = p.judge(c.number("best") == bestOn("today"))
 		case "board.playing-as":
-			holds = c.text("name") == known.Name
+			holds = p.judge(c.text("name") == known.Name)
 		case "refusal.banned":
-			holds = known.Banned
+			holds = p.judge(known.Banned)
 		case "board.sending", "board.naming", "board.leaving", "board.loading":
 			p.fail(2, "the screen still says %q", c)
 		case "board.unreachable", "refusal.unavailable":
@@ -85,7 +85,7 @@ func (p *phone) checkBoardRows() {
 			continue
 		}
 		board := p.site.ledger.board(p.gameOnBoard(), kind)
-		if rows := p.rankings(); !rowsAgree(rows, board) || len(rows) < len(board) {
+		if rows := p.rankings(); p.judge(!rowsAgree(rows, board) || len(rows) < len(board)) {
 			p.fail(2, "the list has %v, and the board %v", rows, board)
 		}
 	}
@@ -102,7 +102,7 @@ func (p *phone) checkBannedNamesAreGone() {
 		return
 	}
 	for _, name := range p.namesShown() {
-		if p.site.ledger.isBanned(name) && !p.room.isNameInLinks(name) {
+		if len(p.site.ledger.banned) > 0 && !p.room.isNameInLinks(name) && p.judge(p.site.ledger.isBanned(name)) {
 			p.fail(2, "the screen shows %q, which the host has banned: %q", name, p.says)
 		}
 	}
@@ -112,7 +112,7 @@ func (p *phone) checkBannedNamesAreGone() {
 func (p *phone) checkNameOnBoard(known profile) {
 	account := p.account()
 	switch {
-	case account.wantedAt == 0 || looks(known.Name) == looks(account.wanted) || p.complained >= account.wantedAt || p.sharesKey():
+	case account.wantedAt == 0 || p.complained >= account.wantedAt || p.sharesKey() || p.judge(looks(known.Name) == looks(account.wanted)):
 	case known.Banned && !p.showsStatus(): // they will hear of it on the next result
 	case account.wanted == "":
 		p.fail(2, "has emptied their name with no complaint, and %q is still public", known.Name)
@@ -131,10 +131,10 @@ func (p *phone) sharesKey() bool {
 // checkNewName looks at a name as the server gives it to a key.
 func (l *ledger) checkNewName(p *phone, q request, name string) {
 	key, account := q.token, p.accountAt(l.site)
-	if name == account.turnedDown && name != l.names[key] && q.sent >= account.turnedDownAt { // an earlier try may be slow
+	if q.sent >= account.turnedDownAt && name != l.names[key] && p.judge(name == account.turnedDown) { // an earlier try may be slow
 		p.fail(2, "was refused the name %q, and now has it without asking again", name)
 	}
-	if l.script == aProgram && fold(name) == fold(scriptName) && l.names[key] != "" {
+	if l.script == aProgram && l.names[key] != "" && p.judge(fold(name) == fold(scriptName)) {
 		p.fail(4, "takes the runs of %q by changing their name", name)
 	}
 }
@@ -149,7 +149,7 @@ func (l *ledger) checkEntries() {
 	r.checkNamesStandOut(names)
 	for _, entry := range l.board(sim.Ghost, "today") {
 		flights := r.flown[entry.Replay]
-		if len(flights) > 0 && !slices.ContainsFunc(flights, func(f *flight) bool { return s.isToday(f.landed, -clockMargin) }) {
+		if len(flights) > 0 && r.judge(!slices.ContainsFunc(flights, func(f *flight) bool { return s.isToday(f.landed, -clockMargin) })) {
 			r.fail(2, nil, "today's board has the %d of %q, which was flown on an earlier day", entry.Score, entry.Name)
 		}
 	}
@@ -158,9 +158,9 @@ func (l *ledger) checkEntries() {
 // checkNamesStandOut is given those of a server's players.
 func (r *room) checkNamesStandOut(names []string) {
 	for i, name := range names {
-		if looks(name) == "" {
+		if r.judge(looks(name) == "") {
 			r.fail(4, nil, "the server has the name %+q, which cannot be seen", name)
-		} else if slices.ContainsFunc(names[:i], func(other string) bool { return looks(other) == looks(name) }) {
+		} else if r.judge(slices.ContainsFunc(names[:i], func(other string) bool { return looks(other) == looks(name) })) {
 			r.fail(4, nil, "the server has the name %+q, which looks like another player's", name)
 		}
 	}

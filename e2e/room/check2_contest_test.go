@@ -25,6 +25,7 @@ func (s *site) checkContest() {
 		names = append(names, place.Name)
 	}
 	s.room.checkNamesStandOut(names)
+	ref.countLateRun()
 }
 
 // checkNamesAreGone also looks at the name that a removed player is offered for joining again, until
@@ -35,7 +36,7 @@ func (ref *referee) checkNamesAreGone(p *phone, view phoneView) {
 		names = append(names, p.namesOffered()...)
 	}
 	for _, name := range names {
-		if slices.Contains(ref.takenAway, fold(name)) && !p.room.isNameInLinks(name) {
+		if len(ref.takenAway) > 0 && !p.room.isNameInLinks(name) && p.judge(slices.Contains(ref.takenAway, fold(name))) {
 			p.fail(2, "the screen shows %q, which the host has taken away: %q", name, p.says)
 		}
 	}
@@ -56,41 +57,36 @@ func (ref *referee) checkClaims(p *phone, view phoneView, res results) {
 		standings = res.standings(view.Round.Number)
 	}
 	own, overall := placeIn(standings, view.You.ID), placeIn(res.Overall, view.You.ID)
+	if !slices.ContainsFunc(p.owner.flights, p.room.isCopy) && p.judge(p.says.has("refusal.copy")) {
+		p.fail(2, "is told that a run of their own is a copy")
+	}
 	for _, c := range p.says {
 		holds := true
 		switch c.key() {
 		case "contest.lobby", "contest.in":
-			holds = view.You.Status == "playing" && c.text("name") == view.You.Name
-		case "contest.place", "contest.your-place":
-			holds = c.number("rank") == own.Rank && c.number("players") == len(standings) && c.number("score") == own.Score
-		case "contest.left-and-place":
-			holds = c.number("rank") == own.Rank
+			holds = p.judge(view.You.Status == "playing" && c.text("name") == view.You.Name)
+		case "contest.place", "contest.your-place", "contest.left-and-place":
+			holds = p.judge(c.agrees("rank", own.Rank) && c.agrees("players", len(standings)) && c.agrees("score", own.Score))
 		case "contest.look-up":
-			holds = c.number("score") == max(0, own.Score)
+			holds = p.judge(c.number("score") == max(0, own.Score))
 		case "contest.no-run":
-			holds = own.Rank == 0
-		case "contest.overall":
-			holds = c.number("rank") == overall.Rank
-		case "contest.final-place":
-			holds = c.number("rank") == overall.Rank && c.number("players") == len(res.Overall)
+			holds = p.judge(own.Rank == 0)
+		case "contest.overall", "contest.final-place":
+			holds = p.judge(c.agrees("rank", overall.Rank) && c.agrees("players", len(res.Overall)))
 		case "contest.champion":
-			holds = overall.Rank == 1
+			holds = p.judge(overall.Rank == 1)
 		case "contest.late":
-			holds = slices.ContainsFunc(ref.hostPage().Late, func(late lateRun) bool {
+			holds = p.judge(slices.ContainsFunc(ref.hostPage().Late, func(late lateRun) bool {
 				return late.Player == view.You.ID && late.Round == c.number("round") && late.Score == c.number("score")
-			})
+			}))
 		case "contest.claim-waits":
-			holds = len(ref.hostPage().Claims) > 0
+			holds = p.judge(len(ref.hostPage().Claims) > 0)
 		case "refusal.player_banned":
-			holds = view.You.Status == "banned"
+			holds = p.judge(view.You.Status == "banned")
 		case "refusal.player_removed":
-			holds = view.You.Status == "removed"
+			holds = p.judge(view.You.Status == "removed")
 		case "contest.offline", "contest.offline-unsent", "board.sending":
 			p.fail(2, "the screen says %q, though the contest has long been in reach", c)
-		case "refusal.copy":
-			if !slices.ContainsFunc(p.owner.flights, p.room.isCopy) {
-				p.fail(2, "is told that a run of their own is a copy")
-			}
 		}
 		if !holds {
 			p.fail(2, "the screen says %q, but the server has %+v, %+v in the round and %+v overall", c, view.You, own, overall)
@@ -99,7 +95,7 @@ func (ref *referee) checkClaims(p *phone, view phoneView, res results) {
 	if view.Stage == "finished" {
 		standings = res.Overall
 	}
-	if rows := p.rankings(); p.dialog() == "podium" && !podiumAgrees(rows, standings) {
+	if rows := p.rankings(); p.dialog() == "podium" && p.judge(!podiumAgrees(rows, standings)) {
 		p.fail(2, "the podium has %v, and the server %v", rows, standings)
 	}
 }
@@ -115,10 +111,10 @@ func (ref *referee) checkRounds(res results) {
 	for _, round := range ref.rounds {
 		standings := res.standings(round.number)
 		for i, place := range standings {
-			if !slices.ContainsFunc(r.flown[place.Replay], func(f *flight) bool { return f.seed == round.seed }) {
+			if r.judge(!slices.ContainsFunc(r.flown[place.Replay], func(f *flight) bool { return f.seed == round.seed })) {
 				r.fail(4, nil, "round %d credits %q with a run that nobody flew in it", round.number, place.Name)
 			}
-			if i > 0 && (total{nil, place.Score, place.Ticks}).compare(total{nil, standings[i-1].Score, standings[i-1].Ticks}) > 0 {
+			if i > 0 && r.judge((total{nil, place.Score, place.Ticks}).compare(total{nil, standings[i-1].Score, standings[i-1].Ticks}) > 0) {
 				r.fail(2, nil, "round %d has %q below a lesser run", round.number, place.Name)
 			}
 		}
@@ -128,10 +124,10 @@ func (ref *referee) checkRounds(res results) {
 func (ref *referee) checkOverall(res results) {
 	for i, place := range res.Overall {
 		own := totalOf(place.ID, ref.rounds, res)
-		if place.Score != own.score {
+		if ref.site.room.judge(place.Score != own.score) {
 			ref.site.room.fail(2, nil, "overall, %q has %d and should have %d", place.Name, place.Score, own.score)
 		}
-		if i > 0 && own.compare(totalOf(res.Overall[i-1].ID, ref.rounds, res)) > 0 {
+		if i > 0 && ref.site.room.judge(own.compare(totalOf(res.Overall[i-1].ID, ref.rounds, res)) > 0) {
 			ref.site.room.fail(2, nil, "overall, %q should be above %q", place.Name, res.Overall[i-1].Name)
 		}
 	}
@@ -142,9 +138,9 @@ func (ref *referee) checkFinalists(res results) {
 	for i, final := range ref.rounds {
 		for _, place := range res.Overall {
 			outsider := totalOf(place.ID, ref.rounds[:i], res)
-			if !final.meddled && !slices.Contains(final.admitted, place.ID) && slices.ContainsFunc(final.admitted, func(finalist int) bool {
+			if !final.meddled && !slices.Contains(final.admitted, place.ID) && ref.site.room.judge(slices.ContainsFunc(final.admitted, func(finalist int) bool {
 				return outsider.compare(totalOf(finalist, ref.rounds[:i], res)) > 0
-			}) {
+			})) {
 				ref.site.room.fail(2, nil, "%q has earned a place in round %d, a final, and is left out", place.Name, final.number)
 			}
 		}
@@ -158,7 +154,7 @@ func (ref *referee) checkTrophy() {
 		Overall []place
 	}](ref.site, "", contestAPI+"screen")
 	for _, other := range res.Overall {
-		if screen.Stage != "finished" || totalOf(other.ID, ref.rounds, res).compare(totalOf(screen.Overall[0].ID, ref.rounds, res)) > 0 {
+		if ref.site.room.judge(screen.Stage != "finished" || totalOf(other.ID, ref.rounds, res).compare(totalOf(screen.Overall[0].ID, ref.rounds, res)) > 0) {
 			ref.site.room.fail(2, nil, "the evening ends with the trophy for %q, though %q is ahead", screen.Overall[0].Name, other.Name)
 		}
 	}
@@ -166,7 +162,7 @@ func (ref *referee) checkTrophy() {
 
 // checkNewName looks at a name as the server lets somebody join with it.
 func (ref *referee) checkNewName(p *phone, name string) {
-	if slices.Contains(ref.takenAway, fold(name)) {
+	if p.judge(slices.Contains(ref.takenAway, fold(name))) {
 		p.fail(2, "puts %q back on the big screen, after the host took it away", name)
 		ref.takenAway = slices.DeleteFunc(ref.takenAway, func(taken string) bool { return taken == fold(name) })
 	}

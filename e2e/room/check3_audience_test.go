@@ -12,7 +12,7 @@ import (
 // checkRequest looks at everything that a phone sends.
 func (p *phone) checkRequest(q request) {
 	if q.token != "" {
-		if home, known := p.keys[q.token]; known && home != p.site {
+		if home, known := p.keys[q.token]; known && p.judge(home != p.site) {
 			p.fail(3, "sends the key for %s to %s", home.address, p.site.address)
 		} else {
 			p.keys[q.token] = p.site
@@ -28,18 +28,18 @@ func (p *phone) checkRequest(q request) {
 			senders = append(senders, f.flyer)
 		}
 	}
-	if code := q.text("replay"); code != "" && p.flight == nil && !slices.ContainsFunc(senders, func(s *person) bool { return s.flew(code) }) {
+	if code := q.text("replay"); code != "" && p.flight == nil && p.judge(!slices.ContainsFunc(senders, func(s *person) bool { return s.flew(code) })) {
 		p.fail(4, "sends a run that they have not flown")
 	}
 	name, to := q.text("name"), audience{p.service, p.site.address}
-	if name != "" && p.room.typed[fold(name)] && !slices.ContainsFunc(senders, func(s *person) bool { return s.agreedTo(to, name) }) {
+	if name != "" && p.room.typed[fold(name)] && p.judge(!slices.ContainsFunc(senders, func(s *person) bool { return s.agreedTo(to, name) })) {
 		p.fail(3, "sends the name %q to %s, for which they never gave it", name, q.path)
 	}
 }
 
 // checkOwnNameInLink is given the sharer's own run.
 func (p *phone) checkOwnNameInLink(own replay.Member) {
-	if own.Name != "" && !p.owner.agreedTo(links, own.Name) {
+	if own.Name != "" && p.judge(!p.owner.agreedTo(links, own.Name)) {
 		p.fail(3, "shares a link with the name %q, which they never gave for links", own.Name)
 	}
 }
@@ -56,7 +56,7 @@ func (p *phone) checkRecordsHoldNoKey(shared *post) {
 	stranger.game.Activate("take-records", "")
 	for key := range p.keys {
 		for _, text := range stranger.storage.Texts {
-			if strings.Contains(text, key) {
+			if p.judge(strings.Contains(text, key)) {
 				p.fail(3, "shares their key with their records, without having asked to")
 			}
 		}

@@ -26,7 +26,7 @@ func (p *phone) giveContact() string {
 
 // checkHasNoContact is for anything that is meant for others than the host.
 func (p *phone) checkHasNoContact(what, text string) {
-	if strings.Contains(text, contactDomain) {
+	if p.judge(strings.Contains(text, contactDomain)) {
 		p.fail(3, "a contact is in %s", what)
 	}
 }
@@ -40,16 +40,16 @@ func (l *ledger) checkContacts() {
 	for _, p := range r.phones {
 		apptest.Walk(&p.screen.Root, func(c *ui.Control) { p.checkHasNoContact("a screen", c.Label+c.Value) })
 	}
-	if bytes.Contains(s.ask(request{method: "GET", path: "api/v1/boards"}).body, []byte(contactDomain)) {
+	if r.judge(bytes.Contains(s.ask(request{method: "GET", path: "api/v1/boards"}).body, []byte(contactDomain))) {
 		r.fail(3, nil, "a contact is on the big screen")
 	}
 	for _, row := range l.roster() {
 		giver := r.contacts[row.Contact]
-		if giver != nil && r.typed[fold(row.Name)] && !giver.agreedTo(audience{aBoard, s.address}, row.Name) {
+		if giver != nil && r.typed[fold(row.Name)] && r.judge(!giver.agreedTo(audience{aBoard, s.address}, row.Name)) {
 			r.fail(3, nil, "to reach %q, the host would write to %s", row.Name, giver.names[0])
 		}
 	}
-	if l.kioskKey != "" && s.ask(request{method: "GET", path: "api/v1/host/export", token: l.kioskKey}).ok() {
+	if l.kioskKey != "" && r.judge(s.ask(request{method: "GET", path: "api/v1/host/export", token: l.kioskKey}).ok()) {
 		r.fail(3, nil, "the kiosk's key opens the host's export")
 	}
 }
@@ -57,7 +57,7 @@ func (l *ledger) checkContacts() {
 // checkErased expects a text to be gone from the database's files, and not just from its tables.
 func (s *site) checkErased(text string) {
 	for _, file := range []string{s.database, s.database + "-wal"} {
-		if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(text)) { // there may be no log
+		if content, _ := os.ReadFile(file); s.room.judge(bytes.Contains(content, []byte(text))) { // there may be no log
 			s.room.fail(3, nil, "%q has been erased, and is still in the database's file", text)
 		}
 	}

@@ -21,7 +21,7 @@ func runsIn(fragment string) replay.Flock {
 func (p *phone) checkLink(shared *post) {
 	flock, message := runsIn(shared.Fragment), claimsIn(shared.Message)
 	at := slices.IndexFunc(flock, func(run replay.Member) bool { return run.Code == shared.Code })
-	if at < 0 {
+	if p.judge(at < 0) {
 		p.fail(4, "shares a link that lacks their own run")
 		return
 	}
@@ -31,31 +31,32 @@ func (p *phone) checkLink(shared *post) {
 	}
 	p.checkBestIsShared(own)
 	boast := message.find("share.message", "message.score", "message.tries")
-	if !p.owner.flew(own.Code) {
+	if p.judge(!p.owner.flew(own.Code)) {
 		p.fail(4, "says %q of a run that somebody else flew", boast)
-	} else if boast != "" && boast.number("score") != own.End.Score {
+	} else if boast != "" && p.judge(boast.number("score") != own.End.Score) {
 		p.fail(4, "says %q of a run of %d", boast, own.End.Score)
 	}
-	if own.Slowed && !message.mention("slow") {
+	if own.Slowed && p.judge(!message.mention("slow")) {
 		p.fail(4, "shares a slowed run, and does not say so")
 	}
 
 	var runs []rival
 	for _, run := range flock {
 		runs = append(runs, rival{code: run.Code, name: run.Name, score: run.End.Score})
-		if len(p.room.flown[run.Code]) == 0 {
+		if p.judge(len(p.room.flown[run.Code]) == 0) {
 			p.fail(4, "shares a run of %d that no player flew", run.End.Score)
 		}
 		if run.Code == own.Code && run.Name == "" {
 			p.room.nameless[run.Code] = true
-		} else if run.Name == "" && !p.room.nameless[run.Code] {
+		} else if !p.room.nameless[run.Code] && p.judge(run.Name == "") {
 			p.fail(4, "passes on a run of %d without the name that its player gave it", run.End.Score)
 		}
 	}
 	p.checkFlock(runs)
+	p.checkRemovedAreGone(slices.Delete(slices.Clone(runs), at, at+1))
 	p.checkFriendsSeeOne(shared)
 	for _, c := range message {
-		if c.key() == "message.row" && !p.says.has("share.dropped") && !slices.ContainsFunc(runs, func(run rival) bool { return run.score == c.number("score") }) {
+		if c.key() == "message.row" && !p.says.has("share.dropped") && p.judge(!slices.ContainsFunc(runs, func(run rival) bool { return run.score == c.number("score") })) {
 			p.fail(4, "the message has %q, and the link has no such run", c)
 		}
 	}
@@ -69,7 +70,7 @@ func (p *phone) checkBestIsShared(own replay.Member) {
 	}
 	for _, f := range p.owner.flights {
 		sameCourse := f.game == race.game && f.seed == race.seed && f.tuned == race.tuned
-		if f.phone == p && sameCourse && len(f.rivals) > 0 && !f.abandoned && (f.speed < 100) == own.Slowed && f.score > own.End.Score {
+		if f.phone == p && sameCourse && len(f.rivals) > 0 && !f.abandoned && (f.speed < 100) == own.Slowed && p.judge(f.score > own.End.Score) {
 			p.fail(4, "shares their %d, having raced to %d on that course", own.End.Score, f.score)
 		}
 	}
@@ -85,7 +86,7 @@ func (p *phone) checkFriendsSeeOne(shared *post) {
 	has := func(code string) bool {
 		return slices.ContainsFunc(both, func(run replay.Member) bool { return run.Code == code })
 	}
-	if last.Code != shared.Code && p.room.isOnePlayer(last.Code, shared.Code) && has(last.Code) && has(shared.Code) {
+	if last.Code != shared.Code && p.room.isOnePlayer(last.Code, shared.Code) && has(shared.Code) && p.judge(has(last.Code)) {
 		p.fail(4, "is two players to a friend who has both of their last links")
 	}
 }
@@ -97,7 +98,7 @@ func (p *phone) expectRowToBeShared(button *ui.Control) func() {
 		if len(rows) == 0 || len(p.room.chat) == posts {
 			return
 		}
-		if sent, _ := replay.Verify(p.room.chat[posts].Code); strconv.Itoa(sent.End.Score) != rows[0].Value && sent.Slowed {
+		if sent, _ := replay.Verify(p.room.chat[posts].Code); p.judge(sent.Slowed && strconv.Itoa(sent.End.Score) != rows[0].Value) {
 			p.fail(4, "Share beside a %s sends a slowed %d", rows[0].Value, sent.End.Score)
 		}
 	}
@@ -110,7 +111,7 @@ func (p *phone) checkCutIsNoticed(whole, opened string) {
 	if p.says.mention("contest.get-ready", "contest.left") { // a round takes its player straight back
 		return
 	}
-	if whole != opened && !isOneRun && !slices.EqualFunc(runsIn(whole), runsIn(opened), same) && p.complained != p.room.elapsed {
+	if whole != opened && !isOneRun && !slices.EqualFunc(runsIn(whole), runsIn(opened), same) && p.judge(p.complained != p.room.elapsed) {
 		p.fail(4, "opens a link that is cut short, with no notice: %q", p.says)
 	}
 }

@@ -30,14 +30,14 @@ func (p *phone) eachRecord(visit func(recordID, *save.Records)) {
 func (p *phone) checkRecords() {
 	p.eachRecord(func(id recordID, records *save.Records) {
 		switch before := p.bests[id]; {
-		case records.Best < before:
+		case p.judge(records.Best < before):
 			p.fail(5, "the record %v falls from %d to %d", id, before, records.Best)
-		case records.Best > before && !p.hasEarned(id, records):
+		case records.Best > before && p.judge(!p.hasEarned(id, records)):
 			p.fail(5, "the record %v rises to %d, with no such run of theirs", id, records.Best)
 		}
 		p.bests[id] = records.Best
 	})
-	if f := p.previous; f != nil && !f.tuned && f.entry == nil && p.bests[recordID{f.game, f.speed}] < f.score {
+	if f := p.previous; f != nil && !f.tuned && f.entry == nil && p.judge(p.bests[recordID{f.game, f.speed}] < f.score) {
 		p.fail(5, "a run of %d has not raised the record", f.score)
 	}
 }
@@ -77,7 +77,7 @@ func (p *phone) checkStreak(last *flight) {
 	for flewOn(today.Local - days) {
 		days++
 	}
-	if streak := save.Open(p.storage).Streak(last.game, today); streak < days && !p.isKiosk {
+	if streak := save.Open(p.storage).Streak(last.game, today); days > 0 && !p.isKiosk && p.judge(streak < days) {
 		p.fail(5, "has flown the daily course on %d days in a row, and has a streak of %d", days, streak)
 	}
 }
@@ -88,13 +88,13 @@ func (p *phone) expectRecordsToArrive() func() {
 	p.eachRecord(func(id recordID, records *save.Records) { recent[id] = records.Recent })
 	return func() {
 		for i, days := range p.streaks() {
-			if days < streaks[i] {
+			if p.judge(days < streaks[i]) {
 				p.fail(5, "moving records lowers a streak from %d to %d", streaks[i], days)
 			}
 		}
 		p.eachRecord(func(id recordID, records *save.Records) {
 			lost := slices.ContainsFunc(recent[id], func(score int) bool { return !slices.Contains(records.Recent, score) })
-			if lost && !warned && len(records.Recent) < save.RecentRuns {
+			if len(recent[id]) > 0 && !warned && len(records.Recent) < save.RecentRuns && p.judge(lost) {
 				p.fail(5, "moving records replaces the recent scores %v with %v, unannounced", recent[id], records.Recent)
 			}
 		})
@@ -107,9 +107,9 @@ func (p *phone) expectRecordsToArrive() func() {
 // checkDailyCanBeShared looks at the records for a daily run of the player's own today.
 func (p *phone) checkDailyCanBeShared() {
 	today, game := p.dateAt(p.room.now()).Local, p.game.State().Game
-	if !p.offers("share-daily*") && slices.ContainsFunc(p.owner.flights, func(f *flight) bool {
+	if slices.ContainsFunc(p.owner.flights, func(f *flight) bool {
 		return f.phone == p && f.tookOff.After(p.wiped) && f.daily && f.ranks() && f.game == game && f.score > 0 && p.dateAt(f.tookOff).Local == today
-	}) {
+	}) && p.judge(!p.offers("share-daily*")) {
 		p.fail(5, "the daily run that they flew today can no longer be shared")
 	}
 }

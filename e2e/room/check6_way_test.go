@@ -40,7 +40,7 @@ func (p *phone) watchAndReturn() {
 		return
 	}
 	p.press("leave")
-	if after := p.game.State(); after.Seed != before.Seed || after.Rivals == nil {
+	if after := p.game.State(); p.judge(after.Seed != before.Seed || after.Rivals == nil) {
 		p.fail(6, "leaving Watch drops the race")
 	}
 }
@@ -49,10 +49,10 @@ func (p *phone) watchAndReturn() {
 // Hosts focus the first main button or field, or else the sheet itself if its contents are awaited.
 func (p *phone) checkFocus() {
 	first := p.controls(func(c *ui.Control) bool { return c.Role == ui.Main || c.Kind == ui.Field })
-	if len(first) > 0 && first[0].ID == "rename" && p.screen.Part(ui.Dialog).Role != ui.Awaited {
+	if len(first) > 0 && first[0].ID == "rename" && p.judge(p.screen.Part(ui.Dialog).Role != ui.Awaited) {
 		p.fail(6, "the board opens with the focus where Space and Enter rename the player")
 	}
-	if p.says.has("board.join") && slices.ContainsFunc(p.controls(ofKind(ui.Option)), withID("send-*")) {
+	if p.says.has("board.join") && p.judge(slices.ContainsFunc(p.controls(ofKind(ui.Option)), withID("send-*"))) {
 		p.fail(6, "a first Submit comes with switches, and not just the name's box")
 	}
 }

@@ -58,7 +58,7 @@ type room struct {
 func play(seed int, disk *disk) (told *story) {
 	r := &room{dice: newDice(seed), flown: map[string][]*flight{}, typed: map[string]bool{}, contacts: map[string]*person{}, nameless: map[string]bool{}}
 	r.clock = newClock(r.openingTime())
-	r.story = &story{seed: seed, clock: r.clock}
+	r.story = &story{seed: seed, clock: r.clock, usage: usage{map[uintptr]bool{}, map[string]bool{}}}
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.fail(0, nil, "panic: %v\n%s", cause, debug.Stack())
@@ -87,8 +87,11 @@ func (r *room) evening(occasion occasion, disk *disk) {
 	}
 	r.every(framePeriod, r.drawFrames)
 
-	for _, service := range occasion.acts {
+	for act, service := range occasion.acts {
 		r.serve(service)
+		if act == 0 && service == plainSite && r.chance(70) {
+			r.startFlock()
+		}
 		if service == aContest { // long enough for a round and a final
 			r.liveItUp(r.between(15*time.Second, 50*time.Second))
 		} else {

@@ -142,6 +142,7 @@ func (p *phone) takeOff() {
 		p.site.referee.admit(f)
 	}
 	p.checkRivalIsBest(f)
+	p.checkRemovedAreGone(f.rivals)
 }
 
 func (p *phone) land(report app.Report) {

@@ -12,13 +12,16 @@ func (p *phone) habits() []deed {
 	}
 	route := func(ids ...string) func() { return func() { p.follow(ids...) } }
 	menu := func(ids ...string) func() { return route(append([]string{"close", "menu"}, ids...)...) }
+	explore := func(ids ...string) func() { return func() { p.explore(ids...) } }
 	habits := []deed{
 		{30, p.fly},
 		{12, p.poke},
 		{3, p.reload},
 		{1, p.putDown},
+		{1, explore("close", "menu", "tab-settings")},
+		{1, explore("watch-run")},
 		{1, p.practise},
-		{1, p.playTogether},
+		{2, p.playTogether},
 		{1, menu("tab-settings", "own-name", "close")},
 		{1, menu("tab-settings", "speed-*", "close")},
 		{1, menu("tab-settings", "speed-100", "close")},
@@ -34,7 +37,12 @@ func (p *phone) habits() []deed {
 		{1, route("watch-rivals", "race-watched")},
 		{1, route("watch-run", "race-watched")},
 		{1, p.watchAndReturn},
-		{1, p.removeFriend},
+		{3, p.removeFriend},
+		{3, explore("close", "menu", "friends")},
+		{2, explore("close", "menu", "tab-records")},
+		{2, menu("tab-records", "share-earlier-*", "own-name", "close", "menu", "tab-records", "watch-earlier-*")},
+		{2, menu("friends", "share-flock", "own-name", "claim-run")},
+		{1, menu("friends", "race", "todays-course")},
 		{3, p.returnToRace},
 		{1, p.racePilot},
 		{1, menu("open-paste", "paste")},
@@ -52,19 +60,22 @@ func (p *phone) habits() []deed {
 		return append(append(habits, pick(p.room.dice, social), pick(p.room.dice, social)),
 			deed{14, p.joinBoard},
 			deed{2, p.share},
+			deed{3, explore("close", "menu", "tab-board")},
 			deed{1, p.moveRecords},
 			deed{2, menu("course-daily")},
 			deed{3, route("standing", "board-*")},
 			deed{3, menu("tab-board", "name", "rename", "correction")},
 			deed{2, menu("tab-board", "race-*")},
+			deed{2, menu("tab-board", "race-above")},
 			deed{1, menu("tab-board", "watch-*")},
+			deed{1, menu("tab-board", "board-today", "watch-today-*")},
 			deed{1, menu("tab-board", "rename", "another-person")},
 		)
 	case aContest:
 		habits[0].weight *= 2
 		return append(habits, pick(p.room.dice, social),
 			deed{3, route("podium")},
-			deed{1, p.loseStorage},
+			deed{2, p.loseStorage},
 			deed{1, p.share},
 		)
 	}
@@ -90,13 +101,13 @@ func (p *phone) getReadyForRound() bool {
 		p.follow("join")
 	}
 	if p.dialog() == "joining" && r.chance(90) {
+		if !p.wiped.IsZero() || r.chance(20) {
+			p.follow("returning", "old-name")
+		}
 		p.follow("name", "enter")
 		r.sleep(400 * time.Millisecond)
 		if fold(p.typed) == fold(p.owner.names[0]) || r.chance(20) {
 			p.follow("claim")
-		}
-		if r.chance(50) {
-			p.follow("returning", "old-name")
 		}
 		return false
 	}
@@ -170,6 +181,6 @@ func (p *phone) loseStorage() {
 	clear(p.storage.Texts)
 	clear(p.accounts)
 	clear(p.bests)
-	p.hasFriends, p.lastShared, p.wiped = false, nil, p.room.now()
+	p.hasFriends, p.removed, p.lastShared, p.wiped = false, nil, nil, p.room.now()
 	p.visit(p.site, "")
 }

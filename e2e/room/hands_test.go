@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ func (p *phone) press(id string) bool {
 	if len(offered) > 0 {
 		p.use(pick(p.room.dice, offered))
 	}
+	p.room.count(id, len(offered) > 0)
 	return len(offered) > 0
 }
 
@@ -30,11 +32,24 @@ func (p *phone) follow(ids ...string) {
 	}
 }
 
-// poke uses any control at all, and now and then twice by accident.
+// poke uses any control at all, and now and then twice by accident. It prefers one that is new this evening.
 func (p *phone) poke() {
-	control := pick(p.room.dice, p.controls(func(c *ui.Control) bool { return c.ID != "" }))
-	if p.use(control); p.room.chance(10) {
+	r, offered := p.room, p.controls(func(c *ui.Control) bool { return c.ID != "" })
+	if fresh := slices.DeleteFunc(slices.Clone(offered), func(c *ui.Control) bool { return r.hasUsed(c.ID) }); len(fresh) > 0 && r.chance(70) {
+		offered = fresh
+	}
+	control := pick(r.dice, offered)
+	if p.use(control); r.chance(10) {
 		p.press(control.ID)
+	}
+}
+
+// explore pokes around where a route leads.
+func (p *phone) explore(ids ...string) {
+	p.follow(ids...)
+	for range 3 {
+		p.poke()
+		p.room.sleep(100 * time.Millisecond)
 	}
 }
 
@@ -56,6 +71,7 @@ func (p *phone) use(control *ui.Control) {
 	default:
 		p.note("presses %s", control.ID)
 	}
+	r.count(control.ID, true)
 	checkOutcome := p.expectOf(control)
 	p.previous = nil
 	p.game.Activate(control.ID, value)
@@ -98,6 +114,10 @@ func (p *phone) expectOf(control *ui.Control) (check func()) {
 		return p.expectSameGame()
 	case id == "standing" || id == "submit":
 		return p.checkFocus
+	case id == "restore":
+		p.removed = nil
+	case strings.HasPrefix(id, "remove-"):
+		return p.expectFriendToGo(control)
 	case id == "share":
 		p.resultOf = p.previous
 	case strings.HasPrefix(id, "share-"):

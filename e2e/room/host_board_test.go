@@ -92,7 +92,7 @@ func (l *ledger) order(order map[string]any) {
 			a.Name, b.Name = fold(a.Name), fold(b.Name)
 			return a == b
 		}
-		if after := l.board(sim.Ghost, "all"); !slices.EqualFunc(before, after, same) {
+		if after := l.board(sim.Ghost, "all"); r.judge(!slices.EqualFunc(before, after, same)) {
 			r.fail(2, nil, "an undo leaves the board as %v, which was %v", after, before)
 		}
 	default:

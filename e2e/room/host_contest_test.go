@@ -32,12 +32,12 @@ func (ref *referee) orders() []deed {
 		{2, toSomeone(ref.strikeRun)},
 		{1, func() { s.order("PATCH", contestAPI+"settings", map[string]any{"locked": r.chance(30)}) }},
 		{1, func() { s.order("PATCH", contestAPI+"settings", map[string]any{"nextGame": "bird"}) }},
-		{1, func() { s.order("PATCH", contestAPI+"settings", map[string]any{"generatedNames": r.chance(50)}) }},
+		{3, func() { s.order("PATCH", contestAPI+"settings", map[string]any{"generatedNames": r.chance(50)}) }},
 		{1, toSomeone(ref.sweep)},
 		{1, ref.beginNext},
 		{1, ref.atBuzzer(ref.beginNext)},
 		{6, ref.atBuzzer(func() { ref.startRound(1) })},
-		{3, ref.finish},
+		{6, ref.finish},
 		{1, func() { s.order("DELETE", contestAPI+"finish", nil) }},
 		{3, ref.discardRound},
 		{1, ref.deleteContest},
@@ -55,7 +55,7 @@ func (ref *referee) moveOn() {
 		ref.countLateRun()
 	case page.Stage == "landing":
 		ref.site.order("POST", contestAPI+"rounds/reveal", nil)
-	case page.Stage == "podium" && page.Contenders > 0 && r.chance(30):
+	case page.Stage == "podium" && page.Contenders > 0 && r.chance(40):
 		ref.finish()
 	case page.Stage == "finished" && r.chance(60):
 	case len(page.Rows) > 0 && page.Contenders > 1 && r.chance(50):
@@ -152,7 +152,7 @@ func (ref *referee) sweep(from listed) {
 	removed := decode[struct{ Removed []int }](a).Removed
 	for _, p := range players {
 		meant := p.ID >= from.ID && p.Status == "playing"
-		if meant != slices.Contains(removed, p.ID) {
+		if s.room.judge(meant != slices.Contains(removed, p.ID)) {
 			s.room.fail(2, nil, "a sweep from player %d removes %v, and is wrong about %+v", from.ID, removed, p)
 		}
 		if meant {
@@ -226,7 +226,7 @@ func (ref *referee) countLateRun() {
 		}
 		ref.meddle()
 		counted := placeIn(ref.results(ref.contest).standings(late.Round), late.Player).Score
-		if counted < late.Score && !ref.rounds[late.Round-1].discarded {
+		if !ref.rounds[late.Round-1].discarded && s.room.judge(counted < late.Score) {
 			s.room.fail(1, nil, "the host counts a late %d, and its player has %d", late.Score, counted)
 		}
 	}
@@ -241,7 +241,7 @@ func (ref *referee) settleClaims() {
 			continue
 		}
 		ref.writeOff(claim.Player) // what waits on the old device is a stranger's now
-		if !slices.Equal(before, ref.results(ref.contest).Overall) {
+		if s.room.judge(!slices.Equal(before, ref.results(ref.contest).Overall)) {
 			s.room.fail(1, nil, "giving a name back changes the standings")
 		}
 	}

@@ -30,7 +30,7 @@ func (p *phone) takeTurn() {
 	}
 	visitor := pick(r.dice, r.people)
 	p.note("%s comes up", visitor.names[0])
-	p.follow("close")
+	p.follow("close", "play")
 	if p.owner = visitor; p.isAnothersTurn() && r.chance(50) {
 		p.follow(pick(r.dice, []string{"done", "not-you"}), "flew-it-before")
 	}
@@ -42,10 +42,14 @@ func (p *phone) takeTurn() {
 		if p.isAnothersTurn() {
 			p.follow("not-you", "flew-it-myself")
 		}
+		p.follow("count")
 		p.answerKiosk()
 	}
 	if r.chance(60) && p.press("done") {
 		p.checkTurnIsForgotten()
+	} else if r.chance(30) && p.says.has("kiosk.turn") { // the next visitor finds a run that waits to be counted
+		p.flyFor(1)
+		p.follow("not-you", "flew-it-before")
 	}
 }
 
@@ -95,7 +99,7 @@ func (l *ledger) observeVisitor(kiosk *phone, q request) {
 		return // it cannot be told whose it is
 	}
 	sent, turn := flights[0], q.text("visitor")
-	if earlier := l.visitors[turn]; earlier != nil && earlier != sent.flyer && !slices.Contains(sent.flyer.returnedAs, fold(q.text("name"))) {
+	if earlier := l.visitors[turn]; earlier != nil && !slices.Contains(sent.flyer.returnedAs, fold(q.text("name"))) && kiosk.judge(earlier != sent.flyer) {
 		kiosk.fail(4, "files the %d of %s under the name of %s", sent.score, sent.flyer.names[0], earlier.names[0])
 	}
 	l.visitors[turn] = sent.flyer
@@ -125,18 +129,19 @@ func (p *phone) heedBan() {
 // checkKiosk is checks 1 to 3 for a kiosk at rest.
 func (p *phone) checkKiosk() {
 	account := p.account()
-	account.owed = slices.DeleteFunc(account.owed, func(f *flight) bool { return f.entered || f.refused })
+	settled := func(f *flight) bool { return f.entered || f.refused }
 	for _, f := range account.owed {
-		if !p.says.has("kiosk.revoked") && p.says.find("kiosk.will-count").number("score") != f.score && p.dialog() == "" {
+		if !p.says.has("kiosk.revoked") && p.says.find("kiosk.will-count").number("score") != f.score && p.dialog() == "" && p.judge(!settled(f)) {
 			p.fail(1, "the %d of %s is not on the board, and the kiosk says only %q", f.score, f.flyer.names[0], p.says)
 		}
 	}
+	account.owed = slices.DeleteFunc(account.owed, settled)
 	if name := p.says.find("kiosk.turn").text("name"); !p.says.has("kiosk.revoked") {
 		p.checkBoardClaims(profile{Name: name})
 	}
 	if len(account.owed) == 0 && p.offers("play") {
 		for _, text := range p.storage.Texts {
-			if strings.Contains(text, contactDomain) || slices.ContainsFunc(p.room.people, func(someone *person) bool { return strings.Contains(text, someone.names[0]) }) {
+			if p.judge(strings.Contains(text, contactDomain) || slices.ContainsFunc(p.room.people, func(someone *person) bool { return strings.Contains(text, someone.names[0]) })) {
 				p.fail(3, "an idle kiosk has kept %q", text)
 			}
 		}
@@ -145,14 +150,14 @@ func (p *phone) checkKiosk() {
 
 func (p *phone) checkTurnIsForgotten() {
 	p.frame()
-	if p.says.has("kiosk.turn") || p.game.State().Best > 0 || p.screen.HighContrast || len(p.controls(ofKind(ui.Field))) > 0 {
+	if p.judge(p.says.has("kiosk.turn") || p.game.State().Best > 0 || p.screen.HighContrast || len(p.controls(ofKind(ui.Field))) > 0) {
 		p.fail(3, "something of the last visitor is left: %q", p.says)
 	}
 }
 
 func (p *phone) checkKioskHasNoWayOut() {
 	for _, id := range []string{"share*", "speed-*", "together", "practise-pipe", "open-paste", "move"} {
-		if p.isKiosk && p.offers(id) {
+		if p.isKiosk && p.judge(p.offers(id)) {
 			p.fail(3, "the kiosk offers %s", id)
 		}
 	}

@@ -32,7 +32,18 @@ func (s *site) mishaps() []deed {
 		{1, nearBuzzer(kill)},
 		{1, nearBuzzer(spoil(poor))},
 		{2, nearBuzzer(spoil(cut))},
+		{4, nearBuzzer(r.cutOffFlyers)},
 		{1, func() { s.hideDatabase(); awhile(s.restoreDatabase) }},
+	}
+}
+
+// cutOffFlyers takes the network from all who are in the air, for longer than a round waits for them.
+func (r *room) cutOffFlyers() {
+	for _, p := range r.phones {
+		if p.flight != nil {
+			p.setLink(cut)
+			r.after(20*time.Second, func() { p.setLink(good) })
+		}
 	}
 }
 

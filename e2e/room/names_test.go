@@ -45,7 +45,7 @@ func (p *phone) audienceOf(label claims) audience {
 		return audience{aBoard, p.site.address}
 	case label.has("contest.name", "contest.old-name"):
 		return audience{aContest, p.site.address}
-	case !label.has("name.in-links", "namesake.no"):
+	case p.judge(!label.has("name.in-links", "namesake.no")):
 		p.fail(3, "a name is asked for with %q, which does not say who will see it", label)
 	}
 	return links
@@ -57,6 +57,8 @@ func (p *phone) thinkOfName(offered string) string {
 	switch throw := r.IntN(100); {
 	case throw < 35 && offered != "":
 		return offered
+	case p.isKiosk && throw < 50:
+		return p.room.people[0].names[0]
 	case throw < 72:
 		return pick(r.dice, p.owner.names)
 	case throw < 87:

@@ -38,7 +38,8 @@ type phone struct {
 	complained time.Duration            // when it last showed a problem or a notice
 	wiped      time.Time                // when it last lost its storage
 	lastShared *post                    // with runs
-	hasFriends bool                     // a link has brought it somebody else's run
+	removed    []removal
+	hasFriends bool // a link has brought it somebody else's run
 }
 
 // page is one visit to a site.
@@ -116,7 +117,7 @@ func (p *phone) frame() {
 func (p *phone) heedGame() {
 	reports, sharing := p.reports, p.sharing
 	p.reports, p.sharing = nil, nil
-	if (len(reports) > 0 || p.savedRecords) && p.isAside() {
+	if (len(reports) > 0 || p.savedRecords) && p.judge(p.isAside()) {
 		p.fail(5, "practice, or playing together, reaches the records or an embedding page")
 		return
 	}

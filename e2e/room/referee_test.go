@@ -132,7 +132,7 @@ func (ref *referee) admit(f *flight) {
 		round.seenBy[p] = true
 		f.entry = &entry{flight: f, round: round, player: account.player, reached: -1}
 		ref.entries = append(ref.entries, f.entry)
-	case round.seenBy[p]:
+	case p.judge(round.seenBy[p]):
 		p.fail(1, "has flown in round %d, which is still on, and is now given another course", round.number)
 	}
 }

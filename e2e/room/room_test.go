@@ -25,10 +25,15 @@ import (
 	"testing"
 )
 
+// The ordinary evenings must exercise every check and control. Any change to the game throws all the dice
+// anew, so a rare one may be missed by chance. Then more are played, until it has had its turn.
+const ordinarySeeds, mostSeeds = 300, 900
+
 var (
-	seeds     = flag.Int("seeds", 300, "how many evenings to play")
+	seeds     = flag.Int("seeds", ordinarySeeds, "how many evenings to play")
 	firstSeed = flag.Int("from", 1, "the seed of the first")
 	onlySeed  = flag.Int("seed", 0, "play this evening alone, and tell all of it")
+	counts    = flag.Bool("counts", false, "tell how often each check judged and each control was used")
 )
 
 func TestRoom(t *testing.T) {
@@ -45,16 +50,30 @@ func TestRoom(t *testing.T) {
 
 	// A fault of the product shows in many evenings, so each kind is told once, by its shortest story.
 	shortest, count := map[string]fault{}, map[string]int{}
-	playMany(*firstSeed, *seeds, disk, func(story *story) {
+	exercised, played, most := newTally(), 0, *seeds
+	if most >= ordinarySeeds {
+		most = max(most, mostSeeds)
+	}
+	playMany(*firstSeed, most, disk, func(story *story) (goOn bool) {
+		exercised.add(&story.usage)
+		played++
 		for _, found := range story.faults {
 			if known, ok := shortest[found.kind]; !ok || found.step < known.step {
 				shortest[found.kind] = found
 			}
 			count[found.kind]++
 		}
+		if len(count) > 0 {
+			return played < *seeds && flag.Lookup("test.failfast").Value.String() != "true"
+		}
+		return played < *seeds || exercised.hasGaps()
 	})
 	for _, kind := range slices.Sorted(maps.Keys(shortest)) {
-		t.Errorf("in %d of %d evenings, such as %s", count[kind], *seeds, shortest[kind].tell())
+		t.Errorf("in %d of %d evenings, such as %s", count[kind], played, shortest[kind].tell())
+	}
+	if played >= ordinarySeeds && !t.Failed() {
+		t.Logf("%d evenings exercised %d checks and controls", played, len(exercised))
+		exercised.report(t)
 	}
 }
 
@@ -68,8 +87,8 @@ func TestASeedDecidesTheWholeEvening(t *testing.T) {
 	}
 }
 
-// playMany plays evenings on every processor, and hands over their stories one at a time.
-func playMany(first, count int, disk *disk, take func(*story)) {
+// playMany plays evenings on every processor, and hands over their stories one at a time, until take has had enough.
+func playMany(first, count int, disk *disk, take func(*story) (goOn bool)) {
 	var started atomic.Int64
 	var taking sync.Mutex
 	var workers sync.WaitGroup
@@ -78,7 +97,9 @@ func playMany(first, count int, disk *disk, take func(*story)) {
 			for nth := int(started.Add(1)); nth <= count; nth = int(started.Add(1)) {
 				story := play(first+nth-1, disk)
 				taking.Lock()
-				take(story)
+				if !take(story) {
+					started.Store(int64(count))
+				}
 				taking.Unlock()
 			}
 		})

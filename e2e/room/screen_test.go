@@ -18,6 +18,9 @@ func (p *phone) readScreen() {
 		if c.Kind == ui.Status {
 			return // it is spoken once, and then is past
 		}
+		if c.ID != "" {
+			p.room.count(c.ID, false)
+		}
 		p.says = p.says.read(c.Label)
 		if c.Role == ui.Problem || c.Kind == ui.Notices && !claimsIn(c.Children[1].Label).has("name.saved") {
 			p.complained = p.room.elapsed

@@ -81,6 +81,11 @@ func (c claim) text(place string) string {
 
 func (c claim) number(place string) int { return number(c.text(place)) }
 
+// agrees reports whether a sentence has a number in a place, or has no such place.
+func (c claim) agrees(place string, truth int) bool {
+	return c.text(place) == "" || c.number(place) == truth
+}
+
 // number returns -1 for what is none.
 func number(text string) int {
 	if n, err := strconv.Atoi(text); err == nil {

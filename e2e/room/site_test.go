@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"time"
 
 	"example.com/flappy/tools/testenv"
@@ -181,7 +182,7 @@ func (s *site) replaceHostKey(route, guarded string) {
 	old := s.hostKey()
 	if a := s.order("POST", route, nil); a.ok() {
 		s.hostKeys[s.service] = decode[struct{ Key string }](a).Key
-		if s.ask(request{method: "GET", path: guarded, token: old}).ok() {
+		if s.room.judge(s.ask(request{method: "GET", path: guarded, token: old}).ok()) {
 			s.room.fail(3, nil, "the host's old key still works")
 		}
 	}
@@ -190,6 +191,8 @@ func (s *site) replaceHostKey(route, guarded string) {
 // order is a request from the host.
 func (s *site) order(method, path string, body map[string]any) answer {
 	a := s.ask(request{method: method, path: path, token: s.hostKey(), body: body})
+	verb, _ := body["do"].(string)
+	s.room.count(strings.TrimSpace(method+" "+path+" "+verb), a.ok())
 	if a.ok() {
 		s.room.note(nil, "the host: %s %s %v", method, path, body)
 	} else {

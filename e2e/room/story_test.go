@@ -16,6 +16,7 @@ type story struct {
 	clock  *clock
 	steps  []step
 	faults []fault
+	usage
 }
 
 // step is put into words only if it is told, which few are.
