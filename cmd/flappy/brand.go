@@ -46,7 +46,7 @@ func (c *brandTextCommand) Run(con *console) error {
 
 // brandFlag is --brand.
 type brandFlag struct {
-	Dir string `name:"brand" placeholder:"DIR" help:"A folder with your own name, pictures, colours and words. See \"flappy brand init\"."`
+	Dir string `name:"brand" placeholder:"DIR" help:"A folder with your own name, pictures, sounds, colours and words. See \"flappy brand init\"."`
 }
 
 // load reads the brand, and passes on each of its warnings.
@@ -61,13 +61,21 @@ func (f brandFlag) load(warn func(line string)) (*brand.Brand, error) {
 	return b, nil
 }
 
-// serve returns the game to serve. The address that players are given, if any, stands in for a brand's url.
-func (f brandFlag) serve(publicURL server.PublicURL, log *slog.Logger) (*server.Site, error) {
+// loadFor reads the brand for a server. The address that players are given, if any, stands in for a brand's url.
+func (f brandFlag) loadFor(publicURL server.PublicURL, log *slog.Logger) (*brand.Brand, error) {
 	b, err := f.load(func(line string) { log.Warn(line) })
+	if err == nil {
+		b.URL = cmp.Or(b.URL, brand.URL(publicURL))
+	}
+	return b, err
+}
+
+// serve returns the game to serve.
+func (f brandFlag) serve(publicURL server.PublicURL, log *slog.Logger) (*server.Site, error) {
+	b, err := f.loadFor(publicURL, log)
 	if err != nil {
 		return nil, err
 	}
-	b.URL = cmp.Or(b.URL, brand.URL(publicURL))
 	return server.NewBrandedSite(web.Site(), b)
 }
 

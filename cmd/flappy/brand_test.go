@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/flappy/internal/publish/brand/brandtest"
 	"example.com/flappy/tools/testenv"
@@ -34,6 +35,31 @@ func TestABadBrandWritesNothing(t *testing.T) {
 	invoke(t, "export", "site", "--brand", bad, filepath.Join(dir, "site")).expectRefusal(t, exitFailed, "line 2")
 	invoke(t, "serve", "--brand", bad, "--addr", "127.0.0.1:0", "--board", "--db", filepath.Join(dir, "db")).expectRefusal(t, exitFailed, "line 2")
 	testenv.Expect(t, "files", len(testenv.Must(os.ReadDir(dir))), 0)
+}
+
+func TestAServedBrandFollowsItsEditsAndOutlivesAMistake(t *testing.T) {
+	testenv.Slow(t)
+	t.Parallel()
+	dir := brandtest.Folder(t, "title = 'First'")
+	s := startServing(t, "--brand", dir, "--board")
+	saveAndAwait := func(toml, path, part string) {
+		testenv.Check(t, os.WriteFile(filepath.Join(dir, "brand.toml"), []byte(toml), 0o644))
+		for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+			if _, body := s.get(path); strings.Contains(body, part) {
+				return
+			} else if time.Now().After(deadline) {
+				t.Fatalf("%q never came to /%s:\n%s", part, path, body)
+			}
+		}
+	}
+	saveAndAwait("title = 'Second'", "board", "Second")
+	saveAndAwait("title = 'Third'\ngame = 'fish'", "reload.json", "line 2")
+	if _, page := s.get(""); !strings.Contains(page, "<title>Second<") || !strings.Contains(page, "reload.js") {
+		t.Errorf("after the mistake the game is:\n%s", page)
+	}
+	saveAndAwait("title = 'Second'", "reload.json", `"mistake":""`)
+	status, _ := s.get("api/v1/scores?game=bird")
+	testenv.Expect(t, "the leaderboard's status", status, 200)
 }
 
 func TestBrandTextListsTheSentences(t *testing.T) {

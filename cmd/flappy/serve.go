@@ -78,7 +78,8 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	defer func() { _ = listener.Close() }()
 
 	url := server.LocalURL(listener.Addr())
-	handler, greeting, page := http.Handler(site), url+"\n", url
+	greeting, page := url+"\n", url
+	handlerFor := func(_ context.Context, site *server.Site) (http.Handler, error) { return site, nil }
 	if c.Board {
 		store, err := c.Database.openBoards(ctx, log)
 		if err != nil {
@@ -90,11 +91,13 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 			JoinURL: string(c.PublicURL), Listening: listener.Addr().(*net.TCPAddr),
 			Proxies: c.TrustedProxy, RateLimit: c.rateLimit(), Log: log, Now: time.Now,
 		}
-		if handler, err = board.Handler(ctx, site); err != nil {
-			return err
-		}
+		handlerFor = board.Handler
 		page += "board"
 		greeting += invitation(ctx, board, url, hasColour(con.out))
+	}
+	handler, err := c.followBrand(ctx, site, handlerFor, log)
+	if err != nil {
+		return err
 	}
 	if err := greet(con, greeting, page, log); err != nil {
 		return err

@@ -98,5 +98,10 @@ func build(ctx context.Context, game *reload.Site) error {
 	if err != nil {
 		return err
 	}
-	return game.Show(files)
+	files["sw.js"] = []byte("// No offline copy is kept of a game that is being edited.\n")
+	built, err := server.NewSite(files.FS())
+	if err == nil {
+		game.Show(built)
+	}
+	return err
 }

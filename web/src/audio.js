@@ -1,6 +1,7 @@
-// Plays the sounds that Go synthesises. The game must not notice if audio is blocked or absent.
+// Plays the sounds that Go synthesises, or a brand's in their place. The game must not notice if audio is blocked or absent.
 
 import { RESULT_SAMPLES_ADDRESS, RESULT_SAMPLES_COUNT, SAMPLE_RATE, SOUND_COUNT } from "./bridge.js";
+import { loadExtra, site } from "./site.js";
 
 /** A sound that has waited longer than this for the audio to start would only confuse. */
 const STALE_MILLIS = 200;
@@ -11,6 +12,8 @@ export function createAudio(module) {
   let context;
   /** @type {AudioBuffer[]} */
   const buffers = [];
+  /** Those of the brand that have arrived, by the same numbers. @type {AudioBuffer[]} */
+  const branded = [];
   let waiting = { sound: 0, since: -Infinity };
 
   /** Opens the device ahead of the first flap, which would otherwise stutter. */
@@ -30,11 +33,18 @@ export function createAudio(module) {
     module.guard(() => {
       module.go.synthesise(buffers.length);
       const samples = new Float32Array(module.go.memory.buffer, module.result(RESULT_SAMPLES_ADDRESS), module.result(RESULT_SAMPLES_COUNT));
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.copyToChannel(samples, 0);
-      buffers.push(buffer);
+      buffers.push(bufferOf(samples));
       if (buffers.length < SOUND_COUNT) setTimeout(synthesise);
     });
+  }
+
+  /** Gets every sound ready. Until a brand's has arrived, or if it never does, the game's own is played. */
+  function prepare() {
+    if (typeof AudioBuffer === "undefined") return;
+    setTimeout(synthesise);
+    for (const { source, numbers } of site.sounds) {
+      loadSound(source).then((buffer) => numbers.forEach((number) => (branded[number] = buffer)), () => {});
+    }
   }
 
   /** After a switch of apps, iOS can leave a context interrupted, or "running" with its clock stopped. */
@@ -59,9 +69,10 @@ export function createAudio(module) {
       return;
     }
     waiting.since = -Infinity;
-    if (!buffers[sound]) return;
+    const buffer = branded[sound] ?? buffers[sound];
+    if (!buffer) return;
     try {
-      const source = new AudioBufferSourceNode(context, { buffer: buffers[sound] });
+      const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(context.destination);
       source.start();
     } catch {
@@ -72,7 +83,20 @@ export function createAudio(module) {
   // A touch counts as a gesture only when it lifts.
   for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) addEventListener(type, wake, true);
 
-  return { open, play, setGuided, synthesise: () => typeof AudioBuffer !== "undefined" && setTimeout(synthesise) };
+  return { open, play, setGuided, prepare };
+}
+
+/** @param {string} source Of 16-bit samples, as internal/publish/site/media.go writes them. */
+async function loadSound(source) {
+  const samples = new Int16Array(await (await loadExtra(source)).arrayBuffer());
+  return bufferOf(new Float32Array(samples).map((sample) => sample / 0x7fff));
+}
+
+/** @param {Float32Array<ArrayBuffer>} samples */
+function bufferOf(samples) {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }
 
 /**

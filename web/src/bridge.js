@@ -5,7 +5,7 @@
 /**
  * @typedef {{
  *   start: [device: number, canFullScreen: boolean, server: string, ...params: string[]]
- *   brand: [onlyGame: string, title: string, sky: number, pipes: number, ground: number, accent: number, flyerWidth: number, flyerHeight: number, logoWidth: number, logoHeight: number]
+ *   brand: [onlyGame: string, title: string, sky: number, pipes: number, ground: number, accent: number, flyerWidth: number, flyerHeight: number, logoWidth: number, logoHeight: number, laterFrames: number, loopMillis: number, obstacleWidth: number, obstacleHeight: number, hollow: boolean, backgroundWidth: number, backgroundHeight: number, soilWidth: number, soilHeight: number, tufts: number]
  *   resize: [width: number, height: number]
  *   preferences: [reducedMotion: boolean, highContrast: boolean]
  *   language: [came: boolean]
@@ -160,6 +160,7 @@ export const TOUCH = 2;
 
 // internal/look/gfx
 export const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ !?.,:'-+%/Ç¡¿\"()«»´`ˆ˜¨";
+export const BACKGROUND_PICTURE = 3;
 export const BLACK = 255;
 export const CENTER = 1;
 export const DRAW_COPY = 1;
@@ -168,11 +169,13 @@ export const DRAW_POSE = 2;
 export const FIRST_ACCENT = 55;
 export const FLYER_PICTURE = 0;
 export const GLYPHS = 60;
+export const GROUND_PICTURE = 4;
 export const LEFT = 0;
 export const LOGO_PICTURE = 1;
 export const MATRIX_ONE = 4096;
 export const MAX_COMMANDS = 2048;
 export const MAX_LETTERINGS = 256;
+export const OBSTACLE_PICTURE = 2;
 export const OP_ADD = 11;
 export const OP_BOX = 1;
 export const OP_CLOSE = 6;
@@ -187,8 +190,8 @@ export const OP_PATH = 2;
 export const OP_PICTURE = 10;
 export const OP_STROKE = 8;
 export const OP_TEXT = 9;
-export const PICTURE_COUNT = 2;
 export const RIGHT = 2;
+export const SECOND_FRAME_PICTURE = 5;
 export const SUBPIXELS = 16;
 export const UNLIMITED = 1048576;
 export const WHITE = 4294967295;

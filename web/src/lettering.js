@@ -15,9 +15,9 @@ const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u
 /** In the order of gfx.Picture. @type {(HTMLImageElement | undefined)[]} */
 let pictures = [];
 
-/** @param {{flyer?: HTMLImageElement, logo?: HTMLImageElement}} brand Its pictures, decoded. */
-export function usePictures({ flyer, logo }) {
-  pictures = [flyer, logo];
+/** @param {typeof pictures} decoded A brand's pictures. */
+export function usePictures(decoded) {
+  pictures = decoded;
 }
 
 /**

@@ -79,7 +79,7 @@ async function main() {
 
   stage?.dispatchEvent(new CustomEvent("stage", { detail: module }));
 
-  audio.synthesise();
+  audio.prepare();
   keepSiteOffline();
 }
 

@@ -11,7 +11,12 @@ import { unpack } from "./unpack.js";
  * What a brand leaves out is "", 0 or empty. internal/publish/site/page.go writes this.
  * @type {{
  *   title: string, game: string, language: string, url: string,
- *   look: {Title: string, Flyer: Picture, Logo: Picture, Sky: number, Pipes: number, Ground: number, Accent: number},
+ *   look: {
+ *     Title: string, Sky: number, Pipes: number, Ground: number, Accent: number,
+ *     Flyer: Picture, Logo: Picture, LaterFrames: number, LoopMillis: number,
+ *     Obstacle: Picture, Hollow: boolean, Background: Picture, Soil: Picture, Tufts: number,
+ *   },
+ *   pictures: string[], sounds: {source: string, numbers: number[]}[],
  *   text: Record<string, string>, languages: Record<string, string>,
  * }}
  */
@@ -24,11 +29,18 @@ const isSingleFile = find("module", HTMLElement) instanceof HTMLScriptElement;
  * @param {string} code One of site.languages.
  */
 export async function loadLanguage(code) {
-  const source = site.languages[code];
-  if (isSingleFile) return new Response(unpack(source)).text();
-  const text = await (await download(source)).text();
+  return (await loadExtra(site.languages[code])).text();
+}
+
+/**
+ * Returns a file that the game can start without: a language or a sound.
+ * @param {string} source Its address or, in the single file, its packed content.
+ */
+export async function loadExtra(source) {
+  if (isSingleFile) return new Response(unpack(source));
+  const content = await (await download(source)).blob();
   keepOffline([source]);
-  return text;
+  return new Response(content);
 }
 
 /**
@@ -36,19 +48,21 @@ export async function loadLanguage(code) {
  * @param {import("./module.js").Module} module
  */
 export function sendBrand(module) {
-  const { Title, Sky, Pipes, Ground, Accent, Flyer, Logo } = site.look;
-  module.send("brand", site.game, Title, Sky, Pipes, Ground, Accent, Flyer.Width, Flyer.Height, Logo.Width, Logo.Height);
+  const { Title, Sky, Pipes, Ground, Accent, Flyer, Logo, LaterFrames, LoopMillis, Obstacle, Hollow, Background, Soil, Tufts } = site.look;
+  module.send(
+    "brand", site.game, Title, Sky, Pipes, Ground, Accent, Flyer.Width, Flyer.Height, Logo.Width, Logo.Height, LaterFrames, LoopMillis,
+    Obstacle.Width, Obstacle.Height, Hollow, Background.Width, Background.Height, Soil.Width, Soil.Height, Tufts,
+  );
 }
 
-/** Returns those of the brand's pictures that it has, which the splash is loading already. */
-export async function loadPictures() {
-  const [flyer, logo] = await Promise.all(["flyer", "logo"].map(loadPicture));
-  return { flyer, logo };
+/** Returns the brand's pictures in the order of gfx.Picture. The first two are in the splash, and site.pictures has the rest. */
+export function loadPictures() {
+  const inSplash = ["flyer", "logo"].map((id) => document.getElementById(id)?.getAttribute("href"));
+  return Promise.all([...inSplash, ...site.pictures].map(loadPicture));
 }
 
-/** @param {string} id */
-async function loadPicture(id) {
-  const address = document.getElementById(id)?.getAttribute("href");
+/** @param {string | null | undefined} address */
+async function loadPicture(address) {
   if (!address) return undefined;
   const picture = new Image();
   picture.src = address;

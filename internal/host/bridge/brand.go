@@ -15,5 +15,9 @@ func takeBrand(p *Page, m *Message) {
 	picture := func() scene.Picture {
 		return scene.Picture{Width: int32(m.Int()), Height: int32(m.Int())}
 	}
-	p.brand = scene.Brand{Title: m.Text(), Sky: color(), Pipes: color(), Ground: color(), Accent: color(), Flyer: picture(), Logo: picture()}
+	p.brand = scene.Brand{
+		Title: m.Text(), Sky: color(), Pipes: color(), Ground: color(), Accent: color(), Flyer: picture(), Logo: picture(),
+		LaterFrames: int32(m.Int()), LoopMillis: int32(m.Int()), Obstacle: picture(), Hollow: m.Flag(),
+		Background: picture(), Soil: picture(), Tufts: int32(m.Int()),
+	}
 }

@@ -95,7 +95,12 @@ func (p *Page) Now() (float64, int) {
 
 // Play implements [app.Host].
 func (p *Page) Play(voice sound.Voice, effect sound.Effect) {
-	p.Sound(int32(voice)*int32(sound.EffectCount) + int32(effect))
+	p.Sound(SoundNumber(voice, effect))
+}
+
+// SoundNumber returns the number by which the page knows a sound.
+func SoundNumber(voice sound.Voice, effect sound.Effect) int32 {
+	return int32(voice)*int32(sound.EffectCount) + int32(effect)
 }
 
 // SoundCount is how many sounds [Synthesise] can make.

@@ -54,7 +54,7 @@ func Run(ctx context.Context, options Options) error {
 		return errNoDisplay
 	}
 
-	h := &host{Folder: folder.OfUser(), brand: options.Brand, codes: options.Codes, speaker: openSpeaker(options.Brand.Title), later: make(chan func(), 16)}
+	h := &host{Folder: folder.OfUser(), brand: options.Brand, codes: options.Codes, speaker: openSpeaker(options.Brand), later: make(chan func(), 16)}
 	h.speak(h.firstLanguage(options.Language))
 	h.game = app.New(h, app.Config{
 		Params: options.Params, Address: string(h.brand.URL), Words: h.say, Languages: h,

@@ -10,6 +10,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"example.com/flappy/internal/look/sound"
+	"example.com/flappy/internal/publish/brand"
 )
 
 // soundDelay returns the length of the device's buffer: short enough for a flap to sound with its
@@ -32,20 +33,24 @@ type speaker struct {
 }
 
 // openSpeaker returns at once, and the speaker is silent until the device has opened.
-func openSpeaker(name string) *speaker {
+func openSpeaker(b *brand.Brand) *speaker {
 	s := &speaker{ready: make(chan struct{})}
 	go func() {
 		defer close(s.ready)
 		device, opened, err := oto.NewContext(&oto.NewContextOptions{
 			SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE,
-			BufferSize: soundDelay(runtime.GOOS), ApplicationName: name,
+			BufferSize: soundDelay(runtime.GOOS), ApplicationName: b.Title,
 		})
 		if err != nil {
 			return
 		}
 		for voice := range sound.VoiceCount {
 			for effect := range sound.EffectCount {
-				s.samples[voice][effect], _ = binary.Append(nil, binary.LittleEndian, sound.Render(voice, effect)) // floats cannot fail
+				samples, replaced := b.Sounds[effect]
+				if !replaced {
+					samples = sound.Render(voice, effect)
+				}
+				s.samples[voice][effect], _ = binary.Append(nil, binary.LittleEndian, samples) // floats cannot fail
 			}
 		}
 		<-opened

@@ -7,7 +7,10 @@ type Picture int32
 const (
 	FlyerPicture Picture = iota
 	LogoPicture
-	PictureCount
+	ObstaclePicture
+	BackgroundPicture
+	GroundPicture
+	SecondFramePicture // of an animated flyer; any others follow it
 )
 
 // Picture has the host draw one of its pictures, stretched smoothly over a rectangle. The tint is

@@ -42,8 +42,20 @@ type Brand struct {
 	Flyer Picture // with no transparent margins
 	Logo  Picture
 
+	LaterFrames int32 // how many frames the flyer has after its first; they are of its shape
+	LoopMillis  int32 // how long all of them last
+
+	Obstacle   Picture // upright, with no transparent margins
+	Hollow     bool    // the obstacle leaves much of its rectangle empty
+	Background Picture // it repeats across with no seam, and Sky is its average colour
+	Soil       Picture // the ground, which repeats too
+	Tufts      int32   // how many of its rows stand above the floor
+
 	Sky, Pipes, Ground, Accent gfx.Color // opaque
 }
+
+// MaxFrames is the most frames that a brand's flyer has.
+const MaxFrames = 12
 
 // Picture is the size in pixels of a [gfx.Picture], which the host holds.
 type Picture struct {

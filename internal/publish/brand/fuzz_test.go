@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/base/words"
+	"example.com/flappy/internal/look/sound"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -22,6 +23,21 @@ func FuzzParse(f *testing.F) {
 		}
 		if err == nil && len(words.Parse(b.Sentences())) != 1+len(b.Text) {
 			t.Fatalf("a text has become several sentences: %q", b.Sentences())
+		}
+	})
+}
+
+func FuzzSound(f *testing.F) {
+	for _, name := range []string{"buzz.wav", "drip.mp3", "bump.ogg"} {
+		file := testenv.Must(example.ReadFile("example/" + name))
+		f.Add(file)
+		f.Add(file[:len(file)/2])
+		f.Add(file[:40])
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		r := reader{Brand: None()}
+		if err := r.setSound(sound.Flap, file); err == nil && !(peak(r.Sounds[sound.Flap]) < 0.23) {
+			t.Fatalf("the sound reaches %v", peak(r.Sounds[sound.Flap]))
 		}
 	})
 }

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/sim"
 )
 
@@ -31,9 +30,7 @@ func Load(dir string) (*Brand, error) {
 	if dir == "" {
 		return None(), nil
 	}
-	if strings.EqualFold(filepath.Base(dir), fileName) {
-		dir = filepath.Dir(dir)
-	}
+	dir = FolderOf(dir)
 	noBrand := fmt.Errorf(`%s is not a folder with a %s: "flappy brand init DIR" makes one`, dir, fileName)
 	root, err := os.OpenRoot(dir)
 	if errors.Is(err, os.ErrPermission) {
@@ -60,62 +57,52 @@ func Load(dir string) (*Brand, error) {
 	return b, nil
 }
 
+// FolderOf returns a brand's folder, for which people also give the brand.toml in it.
+func FolderOf(typed string) string {
+	if strings.EqualFold(filepath.Base(typed), fileName) {
+		return filepath.Dir(typed)
+	}
+	return typed
+}
+
 func parse(file []byte, dir folder) (*Brand, error) {
 	settings, err := readSettings(file)
 	if err != nil {
 		return nil, err
 	}
-	b, lines := None(), map[string]int{}
+	lines := map[string]int{}
 	for _, s := range settings {
 		key := strings.ToLower(s.key)
 		if first, repeated := lines[key]; repeated {
 			return nil, &lineError{s.line, fmt.Errorf("%q is on line %d too: remove one of them", s.key, first)}
 		}
 		lines[key] = s.line
-		err := b.set(key, s.value, dir)
-		if _, outdated := errors.AsType[outdatedError](err); outdated {
-			b.Warnings = append(b.Warnings, (&lineError{s.line, err}).Error())
-		} else if err != nil {
-			return nil, &lineError{s.line, err}
+	}
+	// These two go last, since they depend on frames and on the sky's colour.
+	isLate := func(s setting) bool {
+		return strings.EqualFold(s.key, "flyer") || strings.EqualFold(s.key, "background")
+	}
+	r := reader{Brand: None(), dir: dir}
+	for _, late := range []bool{false, true} {
+		for _, s := range settings {
+			if isLate(s) != late {
+				continue
+			}
+			if err := r.set(s); err != nil {
+				return nil, &lineError{s.line, err}
+			}
 		}
 	}
 	titled := slices.ContainsFunc(settings, func(s setting) bool { return strings.EqualFold(s.key, "title") && s.value != "" })
-	if b.Logo != nil && !titled {
-		b.Title = titleOfFolder(dir.Name())
-		b.Warnings = append(b.Warnings, fmt.Sprintf(`line %d: there is a logo and no title, so the game is called %q: add title = "…" to choose its name`, lines["logo"], b.Title))
+	if r.Logo != nil && !titled {
+		r.Title, r.line = titleOfFolder(dir.Name()), lines["logo"]
+		r.warn(`there is a logo and no title, so the game is called %q: add title = "…" to choose its name`, r.Title)
 	}
-	return b, nil
-}
-
-// set takes a key in lower case. An empty value counts as left out.
-func (b *Brand) set(key, value string, dir folder) (err error) {
-	color := func(c *gfx.Color) func() { return func() { *c, err = parseColor(value) } }
-	setters := map[string]func(){
-		"title":         func() { b.Title, err = parseTitle(value) },
-		"flyer":         func() { b.Flyer, err = dir.readPicture(value, flyerSize) },
-		"logo":          func() { b.Logo, err = dir.readPicture(value, logoSize) },
-		"game":          func() { b.Game, err = parseGame(value) },
-		"language":      func() { b.Language, err = ParseLanguage(value) },
-		"url":           func() { err = b.URL.UnmarshalText([]byte(value)) },
-		"colors.sky":    color(&b.Colors.Sky),
-		"colors.pipes":  color(&b.Colors.Pipes),
-		"colors.ground": color(&b.Colors.Ground),
-		"colors.accent": color(&b.Colors.Accent),
+	if r.frames > 1 && r.Flyer == nil {
+		r.line = lines["frames"]
+		r.warn(`there are frames and no flyer: add flyer = "…" with the name of the strip`)
 	}
-	table, name, _ := strings.Cut(key, ".")
-	switch {
-	case setters[key] != nil && value != "":
-		setters[key]()
-	case setters[key] != nil:
-	case setters[name] != nil:
-		err = fmt.Errorf("%s does not belong under [%.40s]: move it above the first line in square brackets", name, table)
-	case table == "text":
-		err = b.setText(name, value)
-	default:
-		err = fmt.Errorf("%.80q is not a key: use title, flyer, logo, game, language or url; "+
-			"under [colors], sky, pipes, ground or accent; or a sentence under [text]", key)
-	}
-	return err
+	return r.Brand, nil
 }
 
 func parseTitle(typed string) (string, error) {

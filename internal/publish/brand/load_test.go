@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,8 +74,15 @@ func expectRefusal(t *testing.T, dir string, parts ...string) {
 
 func TestAMistakeIsNamedWithItsLineAndRemedy(t *testing.T) {
 	for file, parts := range map[string][]string{
-		"\n\ntitel = 'x'":                           {"brand.toml, line 3", `"titel"`, "use title"},
-		"[colours]\nsky = 'red'":                    {"line 2", "colours.sky", "[colors]"},
+		"GAP_HEIGHT = 200":                          {"brand.toml, line 1", "never changes the rules", "tuning"},
+		"[rules]\ngap = '200'":                      {"line 2", "tuning"},
+		"[colors]\ngravity = 0.5":                   {"line 2", "tuning"},
+		"frames = 2.5":                              {"line 1", "whole number"},
+		"frames = 0":                                {"1 to 64"},
+		"frames = [4]":                              {"line 1", "frames"},
+		"flyer = 'logo.png'\nframes = 16":           {"line 1", "not a strip of 16", "remove the line"},
+		"[sounds]\nflap = 'logo.png'":               {"line 2", "logo.png", "WAV, MP3 or Ogg"},
+		"ground = 'buzz.wav'":                       {"buzz.wav", "not a picture"},
 		"[colors]\ntitle = 'x'":                     {"line 2", "move it above"},
 		"[colors]\nsky = '#12345'":                  {"line 2", "#12345", "#00add8"},
 		"[colors]\r\nsky = #00add8\r\n":             {"line 2", "quotes"},
@@ -93,14 +101,37 @@ func TestAMistakeIsNamedWithItsLineAndRemedy(t *testing.T) {
 		"url = 'https://example.com/#play'":         {"no #"},
 		"flyer = 'bee.png'":                         {"line 1", "bee.png", "copy it there"},
 		"flyer = '.'":                               {"not a plain file"},
-		"[text]\npage.lodaing = 'x'":                {"line 2", "flappy brand text"},
-		"[text]\npage.loading = 'Hi {name}'":        {"line 2", "{name}", "use {title}"},
 		strings.Repeat("# long\n", 200_000):         {"brand.toml", "1 MB"},
 	} {
 		expectRefusal(t, brandtest.Folder(t, file), parts...)
 	}
 	expectRefusal(t, t.TempDir(), "flappy brand init")
 	expectRefusal(t, filepath.Join(t.TempDir(), "none"), "flappy brand init")
+}
+
+func TestAnUnknownKeyIsLeftOutWithALineThatNamesTheNearest(t *testing.T) {
+	for file, part := range map[string]string{
+		"titel = 'x'":                        `brand.toml, line 1: "titel" is not a key, so it is left out: the nearest is title`,
+		"frame = 4":                          "the nearest is frames",
+		"[colours]\nsky = 'red'":             "the nearest is sky, under [colors]",
+		"flap = 'buzz.wav'":                  "the nearest is flap, under [sounds]",
+		"[text]\npage.lodaing = 'x'":         "the nearest is page.loading",
+		"[text]\npage.loading = 'Hi {name}'": `has no place "{name}", so it is left out: use {title}`,
+		"[text]\ninvitation.flock = 'Runs'":  "give invitation.flock.one and",
+	} {
+		b := brandtest.Load(t, file)
+		expectWarning(t, b, part)
+		b.Warnings = nil
+		testenv.Expect(t, file+" changes nothing", reflect.DeepEqual(b, brand.None()), true)
+	}
+}
+
+// expectWarning wants one warning with a part in it, or for "" none at all.
+func expectWarning(t *testing.T, b *brand.Brand, part string) {
+	t.Helper()
+	if len(b.Warnings) != min(len(part), 1) || !strings.Contains(strings.Join(b.Warnings, ""), part) {
+		t.Errorf("got the warnings %q, want %q", b.Warnings, part)
+	}
 }
 
 func TestNothingOutsideTheFolderIsRead(t *testing.T) {
@@ -119,8 +150,8 @@ func TestTheExampleWorksWithAllItsLinesTurnedOn(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "brand")
 	testenv.Check(t, brand.Init(dir))
 	file := filepath.Join(dir, "brand.toml")
-	if b := testenv.Must(brand.Load(file)); b.Flyer == nil || b.Logo == nil || b.Title == brand.DefaultTitle {
-		t.Errorf("the example is %+v", b)
+	if b := testenv.Must(brand.Load(file)); slices.Contains(b.Pictures(), nil) || len(b.LaterFrames) != 3 || len(b.Sounds) < 3 || b.Hollow || b.Warnings != nil {
+		t.Errorf("the example is %+v, with the warnings %q", b.ForThemes(), b.Warnings)
 	}
 	all := regexp.MustCompile(`(?m)^# (\S+ = )`).ReplaceAllString(string(testenv.Must(os.ReadFile(file))), "$1")
 	if b := brandtest.Load(t, all); b.Game == nil || b.Language == "" || b.URL == "" || len(b.Text) == 0 {

@@ -5,14 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	_ "image/jpeg" // two of the formats that a picture may have
+	_ "image/gif" // three of the formats that a picture may have
+	_ "image/jpeg"
 	_ "image/png"
 	"regexp"
 	"runtime"
 	"strings"
 
 	"github.com/kovidgoyal/imaging"
-	_ "golang.org/x/image/webp" // and the third
+	_ "golang.org/x/image/webp" // and the fourth
 )
 
 // The limits of a picture's file.
@@ -22,64 +23,78 @@ const (
 	maxPictureSide   = 20_000
 )
 
-// The sizes at which pictures reach players. The flyer's fills the largest icon.
-var (
-	flyerSize = image.Pt(288, 288)
-	logoSize  = image.Pt(720, 360)
-)
+// logoSize is the most at which a logo reaches players.
+var logoSize = image.Pt(720, 360)
 
-// readPicture returns a picture upright, trimmed of transparent margins, and no larger than a size.
-func (f folder) readPicture(name string, size image.Point) (*image.NRGBA, error) {
-	file, err := f.read(name, maxPictureBytes)
-	var picture *image.NRGBA
-	if err == nil {
-		picture, err = decodePicture(file, size)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%.200q %w", name, err)
-	}
-	return picture, nil
+const damagedPicture = "cannot be read (%w): open it and save it again as PNG"
+
+var errTransparent = errors.New("is wholly transparent: export it again with its layers showing")
+
+// source is a picture as its file has it. Turning and recolouring are left until it is small.
+type source struct {
+	image.Image
+	tags
 }
 
-func decodePicture(file []byte, size image.Point) (*image.NRGBA, error) {
-	const (
-		damaged   = "cannot be read (%w): open it and save it again as PNG"
-		wrongKind = "is %s: export it as PNG, JPEG or WebP"
-	)
+func (r *reader) setLogo(file []byte) error {
+	picture, err := decodePicture(file)
+	if err == nil {
+		r.Logo, err = picture.trimmed(logoSize)
+	}
+	return err
+}
+
+// trimmed returns the picture upright, without its transparent margins, and no larger than a size.
+func (s source) trimmed(size image.Point) (*image.NRGBA, error) {
+	visible := visibleArea(s.Image)
+	if visible.Empty() {
+		return nil, errTransparent
+	}
+	return s.apply(fit(s.part(visible).Image, s.stored(size))), nil
+}
+
+// upright returns the picture as it is meant to be seen, and no larger than a size.
+func (s source) upright(size image.Point) *image.NRGBA {
+	return s.apply(shrink(s.Image, s.stored(size)))
+}
+
+// part cuts without a copy, which all decoded pictures allow.
+func (s source) part(area image.Rectangle) source {
+	s.Image = s.Image.(interface {
+		SubImage(image.Rectangle) image.Image
+	}).SubImage(area)
+	return s
+}
+
+// decodePicture returns only the first frame of an animated GIF.
+func decodePicture(file []byte) (source, error) {
+	const wrongKind = "is %s: export it as PNG, JPEG or WebP"
 	config, format, err := image.DecodeConfig(bytes.NewReader(file))
 	switch {
 	case isAnimatedWebP(file):
-		return nil, errors.New("is an animation: export one of its frames as a still picture")
+		return source{}, errors.New("is an animation: export it as a GIF, or as a strip of frames")
 	case errors.Is(err, image.ErrFormat):
-		return nil, fmt.Errorf(wrongKind, kindOf(file))
+		return source{}, fmt.Errorf(wrongKind, kindOf(file))
 	case err != nil:
-		return nil, fmt.Errorf(damaged, err)
-	case format != "png" && format != "jpeg" && format != "webp": // imaging brings others
-		return nil, fmt.Errorf(wrongKind, strings.ToUpper(format))
+		return source{}, fmt.Errorf(damagedPicture, err)
+	case format != "png" && format != "jpeg" && format != "webp" && format != "gif": // imaging brings others
+		return source{}, fmt.Errorf(wrongKind, strings.ToUpper(format))
 	case max(config.Width, config.Height) > maxPictureSide || config.Width*config.Height > maxPicturePixels:
-		return nil, fmt.Errorf("is %dx%d, over the limit of %d megapixels and %d pixels a side: save a smaller copy",
+		return source{}, fmt.Errorf("is %dx%d, over the limit of %d megapixels and %d pixels a side: save a smaller copy",
 			config.Width, config.Height, maxPicturePixels/1_000_000, maxPictureSide)
 	case tooCostly(file, format, config):
-		return nil, fmt.Errorf("is stored in a way that takes too much memory or time at %dx%d: save a smaller copy", config.Width, config.Height)
+		return source{}, fmt.Errorf("is stored in a way that takes too much memory or time at %dx%d: save a smaller copy", config.Width, config.Height)
 	}
 	tags := readTags(file)
 	runtime.GC() // or what is left of the other picture would add to this one
 	decoded, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
-		return nil, fmt.Errorf(damaged, err)
+		return source{}, fmt.Errorf(damagedPicture, err)
 	}
 	if format == "webp" {
 		widenRange(decoded)
 	}
-	visible := visibleArea(decoded)
-	if visible.Empty() {
-		return nil, errors.New("is wholly transparent: export it again with its layers showing")
-	}
-	// All decoded pictures can be cut without a copy. Turning and recolouring are cheap once it is small.
-	trimmed := decoded.(interface {
-		SubImage(image.Rectangle) image.Image
-	}).SubImage(visible)
-	return tags.apply(fit(trimmed, tags.stored(size))), nil
+	return source{decoded, tags}, nil
 }
 
 // widenRange mends a lossy WebP. Its samples have video's range, in which white is 235, but Go reads
@@ -141,12 +156,14 @@ func visibleArea(picture image.Image) (area image.Rectangle) {
 
 // fit shrinks a large picture. A tiny one is pixel art, and is enlarged here so that no host blurs it.
 func fit(picture image.Image, size image.Point) image.Image {
-	const pixelArtSide = 64
-	width, height := picture.Bounds().Dx(), picture.Bounds().Dy()
-	if max(width, height) <= pixelArtSide {
-		times := min(size.X/width, size.Y/height)
-		return imaging.Resize(picture, width*times, height*times, imaging.NearestNeighbor)
+	if max(picture.Bounds().Dx(), picture.Bounds().Dy()) <= pixelArtSide {
+		return enlarge(picture, size)
 	}
+	return shrink(picture, size)
+}
+
+func shrink(picture image.Image, size image.Point) image.Image {
+	width, height := picture.Bounds().Dx(), picture.Bounds().Dy()
 	scale := min(1, float64(size.X)/float64(width), float64(size.Y)/float64(height))
 	scaled := func(length int) int { return max(1, int(float64(length)*scale+0.5)) }
 	return imaging.Resize(picture, scaled(width), scaled(height), imaging.CatmullRom)

@@ -31,9 +31,12 @@ func asPNG(t *testing.T, picture image.Image) []byte {
 }
 
 // withFlyer returns a brand's folder whose flyer is a file.
-func withFlyer(t *testing.T, file []byte) string {
-	dir := brandtest.Folder(t, "flyer = 'flyer.img'")
-	testenv.Check(t, os.WriteFile(filepath.Join(dir, "flyer.img"), file, 0o644))
+func withFlyer(t *testing.T, file []byte) string { return withFile(t, "flyer = 'my.file'", file) }
+
+// withFile returns a brand's folder that has a file called my.file.
+func withFile(t *testing.T, toml string, file []byte) string {
+	dir := brandtest.Folder(t, toml)
+	testenv.Check(t, os.WriteFile(filepath.Join(dir, "my.file"), file, 0o644))
 	return dir
 }
 
@@ -84,7 +87,6 @@ func TestAnUnusablePictureIsNamedWithItsRemedy(t *testing.T) {
 	for cause, file := range map[string][]byte{
 		"is SVG: export it as PNG":          []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`),
 		"is HEIC or AVIF: export it as PNG": []byte("\x00\x00\x00\x18ftypheic"),
-		"is GIF":                            []byte("GIF89a\x01\x00\x01\x00\x00\x00\x00"),
 		"not a picture":                     nil,
 		"save it again":                     small[:len(small)/2],
 		"wholly transparent":                asPNG(t, imaging.New(9, 9, color.Transparent)),
@@ -94,7 +96,7 @@ func TestAnUnusablePictureIsNamedWithItsRemedy(t *testing.T) {
 		"time at 2000x2000":                 jpegHeaders(0xc2, 2000, 2000, "\x22", 3000),
 		"limit of 32 MB":                    make([]byte, 33<<20),
 	} {
-		expectRefusal(t, withFlyer(t, file), "flyer.img", cause)
+		expectRefusal(t, withFlyer(t, file), "my.file", cause)
 	}
 }
 
@@ -161,7 +163,7 @@ func jpegHeaders(frame byte, width, height uint16, factors string, scans int) []
 
 func TestAPhonesLargestPhotoIsWithinTheLimits(t *testing.T) {
 	for _, file := range [][]byte{jpegHeaders(0xc0, 8160, 6144, "\x11", 1), jpegHeaders(0xc2, 8160, 6144, "\x22", 12)} {
-		expectRefusal(t, withFlyer(t, file), "flyer.img", "cannot be read") // so it has come to the pixels
+		expectRefusal(t, withFlyer(t, file), "my.file", "cannot be read") // so it has come to the pixels
 	}
 }
 

@@ -30,7 +30,7 @@ func TestTheSecondReleasesBrandLoadsWhole(t *testing.T) {
 		"invitation.flock.other": "{n} vuelos en {game}.",
 	} {
 		// The game may drop a sentence, provided that it says so.
-		if !slices.ContainsFunc(b.Warnings, func(line string) bool { return strings.Contains(line, key+" ") }) {
+		if !slices.ContainsFunc(b.Warnings, func(line string) bool { return strings.Contains(line, key) }) {
 			testenv.Expect(t, key, b.Text[key], want)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 type setting struct {
 	line       int
 	key, value string // the key has its table before it, as in "colors.sky"
+	quoted     bool   // the value is a text
 }
 
 // lineError is a mistake in brand.toml.
@@ -34,7 +35,7 @@ type settingsReader struct {
 	line, counted int // the line at the byte up to which lines have been counted
 }
 
-// readSettings returns the values of a TOML document, which must all be strings.
+// readSettings returns the values of a TOML document.
 func readSettings(file []byte) ([]setting, error) {
 	source, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil {
@@ -69,8 +70,6 @@ func (r *settingsReader) add(table string, pair *unstable.Node) error {
 	r.line, r.counted = r.line+bytes.Count(r.Data()[r.counted:offset], []byte("\n")), offset
 
 	switch key, value := table+keyOf(pair), pair.Value(); value.Kind {
-	case unstable.String:
-		r.settings = append(r.settings, setting{r.line, key, strings.TrimSpace(string(value.Data))})
 	case unstable.InlineTable:
 		for pairs := value.Children(); pairs.Next(); {
 			if err := r.add(key+".", pairs.Node()); err != nil {
@@ -78,7 +77,7 @@ func (r *settingsReader) add(table string, pair *unstable.Node) error {
 			}
 		}
 	default:
-		return &lineError{r.line, fmt.Errorf("%.80q takes one text in straight quotes", key)}
+		r.settings = append(r.settings, setting{r.line, key, strings.TrimSpace(string(value.Data)), value.Kind == unstable.String})
 	}
 	return nil
 }

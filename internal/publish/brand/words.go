@@ -61,35 +61,36 @@ var (
 	englishSentences = sync.OnceValue(func() []words.Sentence { return words.Parse(english.Text()) })
 )
 
-// setText replaces a sentence, and returns an [outdatedError] for one that only an earlier release could use.
-func (b *Brand) setText(typedKey, typed string) error {
+// setText replaces a sentence. One that does not fit is left out and stops nothing, since it may have
+// been written for an earlier version of the game.
+func (r *reader) setText(typedKey, typed string) error {
 	sentence := oneLine(typed)
-	key, err := checkSentence(englishSentences(), typedKey, sentence)
-	if err != nil {
-		if key, outdated := releasedKey(typedKey, sentence); outdated {
-			return outdatedError{key}
-		}
-		return err
-	}
-	if sentence != "" {
-		b.Text[key] = sentence
+	key, misfit := checkSentence(typedKey, sentence)
+	switch {
+	case misfit != nil:
+		r.warn("%v", misfit)
+	case len(sentence) > maxSentenceBytes:
+		return fmt.Errorf("%s is over the limit of %d bytes: shorten it", key, maxSentenceBytes)
+	case sentence != "":
+		r.Text[key] = sentence
 	}
 	return nil
 }
 
-// checkSentence checks that a sentence can replace one of the originals, and returns its key as they spell it.
+// checkSentence checks that a sentence can replace one of the game's, and returns its key as the game spells it.
 // It may leave places out, but one that the game would not fill is refused.
-func checkSentence(originals []words.Sentence, typedKey, sentence string) (key string, err error) {
+func checkSentence(typedKey, sentence string) (key string, err error) {
 	places := []string{"{title}"}
 	form := pluralForm.FindString(typedKey)
-	err = fmt.Errorf(`%.80q is not the key of a sentence: "flappy brand text" lists them`, typedKey)
-	for _, original := range originals {
+	var keys []string
+	for _, original := range englishSentences() {
+		keys = append(keys, original.Key)
 		stem, plural := strings.CutSuffix(original.Key, ".other")
 		switch {
 		case strings.EqualFold(original.Key, typedKey):
 			key = original.Key
 		case plural && strings.EqualFold(stem+form, typedKey) && form == "":
-			err = fmt.Errorf("%s depends on a number: give %[1]s.one and %[1]s.other", stem)
+			err = fmt.Errorf("%s depends on a number, so it is left out: give %[1]s.one and %[1]s.other", stem)
 			continue
 		case plural && strings.EqualFold(stem+form, typedKey):
 			key = stem + form
@@ -98,17 +99,16 @@ func checkSentence(originals []words.Sentence, typedKey, sentence string) (key s
 		}
 		places = append(places, place.FindAllString(original.Text, -1)...)
 	}
+	if key == "" && err == nil {
+		err = fmt.Errorf(`%.80q is not the key of a sentence, so it is left out: the nearest is %s, and "flappy brand text" lists them all`, typedKey, nearest(typedKey, keys))
+	}
 	if key == "" {
 		return "", err
-	}
-
-	if len(sentence) > maxSentenceBytes {
-		return "", fmt.Errorf("%s is over the limit of %d bytes: shorten it", key, maxSentenceBytes)
 	}
 	for _, used := range place.FindAllString(sentence, -1) {
 		if !slices.Contains(places, used) {
 			slices.Sort(places)
-			return "", fmt.Errorf("%s has no place %.40q: use %s", key, used, strings.Join(slices.Compact(places), " or "))
+			return "", fmt.Errorf("%s has no place %.40q, so it is left out: use %s", key, used, strings.Join(slices.Compact(places), " or "))
 		}
 	}
 	return key, nil

@@ -18,8 +18,10 @@ const AssetDir = "assets"
 
 // contentTypes is spelled out because the mime package asks the system, which may know no better.
 var contentTypes = map[string]string{
+	".bin":         "application/octet-stream",
 	".css":         "text/css; charset=utf-8",
 	".html":        "text/html; charset=utf-8",
+	".jpg":         "image/jpeg",
 	".js":          "text/javascript; charset=utf-8",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",

@@ -26,11 +26,15 @@ func (f Files) Dress(b *brand.Brand) error {
 			return err
 		}
 	}
+	if err := f.setMedia(b); err != nil {
+		return err
+	}
 	linked := Linked{
 		Module: f.Address(plainModule), Script: f.Address("game.js"), Style: f.Address("game.css"),
 		Favicon: f.Address("favicon.png"), TouchIcon: f.Address("icon-192.png"), Preview: string(b.FilesAt()) + f.Address("preview.png"),
 	}
-	page := Page{Linked: &linked, Brand: b, Flyer: f.Address("flyer.png"), Logo: f.Address("logo.png"), Languages: f.languages()}
+	asItIs := func(address string) string { return address }
+	page := Page{Linked: &linked, Brand: b, Media: f.media(b, asItIs, asItIs), Languages: f.languages()}
 
 	// The page names every asset but the online module by its hash, so these two name the version.
 	unnamed, err := page.HTML()
@@ -52,7 +56,7 @@ func (f Files) manifest(b *brand.Brand) ([]byte, error) {
 		address := f.Address(fmt.Sprintf("icon-%d.png", side))
 		return map[string]string{"src": address, "sizes": fmt.Sprintf("%dx%[1]d", side), "type": "image/png", "purpose": purpose}
 	}
-	say, sky := b.Catalogue(), brand.Hex(skyOf(b))
+	say, sky := b.Catalogue(), brand.Hex(b.Sky())
 	return json.MarshalIndent(map[string]any{
 		"name": b.Title, "short_name": b.Title, "description": say.Text("page.description"), "lang": say.Language(),
 		"start_url": "./", "scope": "./", "display": "standalone",

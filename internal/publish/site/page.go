@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
@@ -34,8 +33,8 @@ type Page struct {
 	Inline *Inline
 	Brand  *brand.Brand
 
-	Flyer, Logo string            // the addresses of the brand's pictures
-	Languages   map[string]string // by code: an address or, inline, the file gzipped and in base 64
+	Media     Media             // inline, the pictures are data: addresses, and the sounds are packed like the languages
+	Languages map[string]string // by code: an address or, inline, the file gzipped and in base 64
 }
 
 // Linked is the addresses of the site's files.
@@ -86,7 +85,8 @@ type splash struct {
 func (p Page) splash() splash {
 	const largestTitle, titleRoom = 44, 470 // the room is for the size times the width in narrow letters
 	b := p.Brand
-	s := splash{Sky: brand.Hex(skyOf(b)), Dark: brand.IsDark(skyOf(b)), Flyer: p.Flyer, Logo: p.Logo, Ghost: b.Games()[0] == sim.Ghost}
+	s := splash{Sky: brand.Hex(b.Sky()), Dark: brand.IsDark(b.Sky()), Ghost: b.Games()[0] == sim.Ghost}
+	s.Flyer, s.Logo = p.Media.Pictures[gfx.FlyerPicture], p.Media.Pictures[gfx.LogoPicture]
 	if b.Title != brand.DefaultTitle {
 		s.TitleLines, s.TitleSize = titleLines(b.Title), largestTitle
 		for _, line := range s.TitleLines {
@@ -107,8 +107,6 @@ func titleLines(title string) []string {
 	return []string{title[:middle] + end, rest}
 }
 
-func skyOf(b *brand.Brand) gfx.Color { return cmp.Or(b.Colors.Sky, 0xd9eefbff) }
-
 // settings is what web/src/site.js reads.
 func (p Page) settings() map[string]any {
 	b, game := p.Brand, ""
@@ -117,7 +115,7 @@ func (p Page) settings() map[string]any {
 	}
 	return map[string]any{
 		"title": b.Title, "game": game, "language": b.Language, "url": b.URL, "text": b.Text, "languages": orEmpty(p.Languages),
-		"look": b.ForThemes(),
+		"look": b.ForThemes(), "pictures": p.Media.Pictures[gfx.ObstaclePicture:], "sounds": p.Media.Sounds,
 	}
 }
 

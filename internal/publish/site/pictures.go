@@ -19,16 +19,10 @@ import (
 	"example.com/flappy/sim"
 )
 
-// setPictures adds the site's PNG files. The themes draw them, so they cannot go out of date.
+// setPictures adds the site's icons and its link preview. The themes draw them, so they cannot go out of date.
 func (f Files) setPictures(b *brand.Brand) error {
 	pictures := map[string]image.Image{
 		"favicon.png": favicon(b), "icon-192.png": icon(b, 192), "icon-512.png": icon(b, 512), "preview.png": preview(b),
-	}
-	if b.Flyer != nil {
-		pictures["flyer.png"] = b.Flyer
-	}
-	if b.Logo != nil {
-		pictures["logo.png"] = b.Logo
 	}
 	for name, picture := range pictures {
 		file, err := encode(picture)
@@ -69,7 +63,7 @@ func favicon(b *brand.Brand) image.Image {
 func icon(b *brand.Brand, side int) image.Image {
 	if emblem := cmp.Or(b.Flyer, b.Logo); emblem != nil {
 		diagonal := math.Hypot(float64(emblem.Rect.Dx()), float64(emblem.Rect.Dy()))
-		return centred(emblem, 0.8*float64(side)/diagonal, side, raster.Color(skyOf(b)))
+		return centred(emblem, 0.8*float64(side)/diagonal, side, raster.Color(b.Sky()))
 	}
 	return portrait(b, side, 90)
 }

@@ -6,21 +6,23 @@ import (
 	"encoding/base64"
 
 	"example.com/flappy/internal/publish/brand"
+	"example.com/flappy/internal/publish/headers"
 )
 
 // SingleFile returns a site that is dressed in a brand as one page, which plays from disk and makes
 // no request.
 func (f Files) SingleFile(b *brand.Brand) ([]byte, error) {
 	asset := func(name string) []byte { return f[f.Address(name)] }
+	packed := func(address string) string { return base64.StdEncoding.EncodeToString(compress(f[address])) }
 	languages := f.languages()
 	for code, address := range languages {
-		languages[code] = base64.StdEncoding.EncodeToString(compress(f[address]))
+		languages[code] = packed(address)
 	}
 	inline := Inline{
 		Script: string(asset("game.js")), Style: string(asset("game.css")),
-		Module: base64.StdEncoding.EncodeToString(compress(asset(plainModule))), Favicon: base64.StdEncoding.EncodeToString(asset("favicon.png")),
+		Module: packed(f.Address(plainModule)), Favicon: base64.StdEncoding.EncodeToString(asset("favicon.png")),
 	}
-	return Page{Inline: &inline, Brand: b, Flyer: dataURL(asset("flyer.png")), Logo: dataURL(asset("logo.png")), Languages: languages}.HTML()
+	return Page{Inline: &inline, Brand: b, Media: f.media(b, f.dataURL, packed), Languages: languages}.HTML()
 }
 
 // compress uses gzip, because it is what every browser's DecompressionStream reads.
@@ -32,9 +34,6 @@ func compress(content []byte) []byte {
 	return packed.Bytes()
 }
 
-func dataURL(png []byte) string {
-	if png == nil {
-		return ""
-	}
-	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(png)
+func (f Files) dataURL(address string) string {
+	return "data:" + headers.For(address).Get("Content-Type") + ";base64," + base64.StdEncoding.EncodeToString(f[address])
 }

@@ -4,24 +4,30 @@ package reload
 
 import (
 	"bytes"
-	"crypto/sha256"
+	"crypto/rand"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"net/url"
+	"slices"
 	"sync"
 
-	"example.com/flappy/internal/publish/site"
 	"example.com/flappy/internal/server"
 )
 
 //go:embed reload.js
 var script []byte
 
-// Site serves the latest good version of the game. Its zero value is ready, but [Site.Show] or
-// [Site.ShowMistake] must be called before it serves.
+// Site serves the latest good version of the game. [Site.Show] or [Site.ShowMistake] must be called
+// before it serves.
 type Site struct {
+	// IsEditor says whose pages reload and show mistakes. Anyone else just gets the latest good version
+	// when they next load a page. If it is nil, everyone is an editor.
+	IsEditor func(*http.Request) bool
+
 	mutex   sync.Mutex
 	current http.Handler // nil while there has been no good version
 	news    news
@@ -29,37 +35,40 @@ type Site struct {
 
 // news is what reload.js asks for.
 type news struct {
-	Version string `json:"version"` // of the latest good page
+	Version string `json:"version"` // differs after each call of Show
 	Mistake string `json:"mistake"` // what keeps a later version from being shown
 }
 
-// Show replaces the site, and so reloads the open pages if it differs.
-func (s *Site) Show(files site.Files) error {
-	// The page names its files by their hashes, so it changes whenever one of them does.
-	page := files["index.html"]
-	version := fmt.Sprintf("%x", sha256.Sum256(page))
-	files = maps.Clone(files)
-	files["index.html"] = bytes.Replace(page, []byte("</body>"), []byte(scriptTag(version)+"</body>"), 1)
-	files["sw.js"] = []byte("// No offline copy is kept of a game that is being edited.\n")
-	handler, err := server.NewSite(files.FS())
-	if err != nil {
-		return err
-	}
+// reloading is the pages that follow an edit. A host's page and a kiosk do not, since somebody may be
+// in the middle of something there.
+var reloading = []string{"/", "/index.html", "/board"}
+
+// Show replaces the site, and so reloads the editors' open pages.
+func (s *Site) Show(site http.Handler) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.current, s.news = handler, news{Version: version}
-	return nil
+	s.current, s.news = site, news{Version: rand.Text()}
 }
 
-// ShowMistake has the open pages show an error over the last good version.
+// ShowMistake has the open pages show an error over the last good version. Nil takes it away.
 func (s *Site) ShowMistake(mistake error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.news.Mistake = mistake.Error()
+	s.news.Mistake = ""
+	if mistake != nil {
+		s.news.Mistake = mistake.Error()
+	}
 }
 
-func scriptTag(version string) string {
-	return `<script type="module" src="reload.js" data-version="` + version + `"></script>`
+// IsLocal reports whether a request was made on this computer, to an address such as localhost. One that
+// a proxy or a tunnel has passed on comes from this computer too, but names another host or says so in a header.
+func IsLocal(r *http.Request) bool {
+	from, _ := netip.ParseAddrPort(r.RemoteAddr)
+	host := (&url.URL{Host: r.Host}).Hostname()
+	to, _ := netip.ParseAddr(host)
+	passedOn := slices.ContainsFunc([]string{"Forwarded", "X-Forwarded-For", "X-Real-Ip", "Via"}, func(name string) bool { return r.Header.Get(name) != "" })
+	// A browser speaks HTTP/1.1 to us. nginx, which adds no header unless it is told to, has long spoken 1.0.
+	return from.Addr().IsLoopback() && (host == "localhost" || to.IsLoopback()) && !passedOn && r.ProtoAtLeast(1, 1)
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -67,15 +76,34 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	current, news := s.current, s.news
 	s.mutex.Unlock()
 
-	switch {
-	case r.URL.Path == "/reload.js":
+	tag := `<script type="module" src="reload.js" data-version="` + news.Version + `"></script>`
+	switch isEditor := s.IsEditor == nil || s.IsEditor(r); {
+	case isEditor && r.URL.Path == "/reload.js":
 		server.NewFile("text/javascript; charset=utf-8", script).ServeHTTP(w, r)
-	case r.URL.Path == "/reload.json":
+	case isEditor && r.URL.Path == "/reload.json":
 		answer, _ := json.Marshal(news) // strings cannot fail
 		server.NewFile("application/json", answer).ServeHTTP(w, r)
 	case current == nil:
-		server.NewFile("text/html; charset=utf-8", []byte("<!doctype html><title>Flappy</title>"+scriptTag(""))).ServeHTTP(w, r)
+		server.NewFile("text/html; charset=utf-8", []byte("<!doctype html><title>Flappy</title>"+tag)).ServeHTTP(w, r)
+	case isEditor && r.Method == http.MethodGet && slices.Contains(reloading, r.URL.Path):
+		serveWithTag(w, r, current, tag)
 	default:
 		current.ServeHTTP(w, r)
 	}
+}
+
+// serveWithTag adds a tag to the end of a page.
+func serveWithTag(w http.ResponseWriter, r *http.Request, site http.Handler, tag string) {
+	r = r.Clone(r.Context())
+	for _, name := range []string{"Accept-Encoding", "If-None-Match", "Range"} { // the page is needed whole, and as text
+		r.Header.Del(name)
+	}
+	page := httptest.NewRecorder()
+	site.ServeHTTP(page, r)
+
+	maps.Copy(w.Header(), page.Header())
+	w.Header().Del("Content-Length")
+	w.Header().Del("Etag")
+	w.WriteHeader(page.Code)
+	_, _ = w.Write(bytes.Replace(page.Body.Bytes(), []byte("</body>"), []byte(tag+"</body>"), 1)) // the browser may have gone
 }

@@ -3,6 +3,8 @@
 const ASK_EVERY_MILLIS = 300;
 
 const shown = document.querySelector("script[data-version]")?.getAttribute("data-version");
+/** A leaderboard's big screen is watched by the whole room, so only the game shows a mistake. */
+const isBigScreen = location.pathname.endsWith("/board");
 const notice = document.createElement("pre");
 notice.setAttribute("role", "alert");
 notice.style.cssText =
@@ -13,7 +15,7 @@ async function ask() {
   /** @type {{version: string, mistake: string}} */
   const { version, mistake } = await (await fetch("reload.json")).json();
   if (version !== shown) return location.reload();
-  if (notice.textContent === mistake) return;
+  if (isBigScreen || notice.textContent === mistake) return;
   notice.textContent = mistake;
   if (mistake) document.body.append(notice);
   else notice.remove();

@@ -5,9 +5,10 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
-	"example.com/flappy/internal/publish/site"
+	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/reload"
 	"example.com/flappy/tools/browser/player"
 	"example.com/flappy/tools/testenv"
@@ -18,7 +19,7 @@ func TestMain(m *testing.M) { player.Main(m) }
 func TestAnOpenPageFollowsVersionsAndMistakes(t *testing.T) {
 	var game reload.Site
 	show := func(text string) {
-		testenv.Check(t, game.Show(site.Files{"index.html": []byte("<!doctype html><body>" + text + "</body>")}))
+		game.Show(server.NewFile("text/html", []byte("<!doctype html><body>"+text+"</body>")))
 	}
 	game.ShowMistake(errors.New("broken from the start"))
 	served := httptest.NewServer(&game)
@@ -32,10 +33,36 @@ func TestAnOpenPageFollowsVersionsAndMistakes(t *testing.T) {
 	game.ShowMistake(errors.New("<b>stays text</b>"))
 	p.AwaitText("<b>stays text</b>")
 	p.AwaitText("first")
-	show("first")
+	game.ShowMistake(nil)
 	p.Await(`!document.querySelector("pre")`)
 	show("second")
 	p.AwaitText("second")
+}
+
+func TestOnlyThisComputerIsToldOfEdits(t *testing.T) {
+	game := reload.Site{IsEditor: reload.IsLocal}
+	game.Show(server.NewFile("text/html", []byte("<body></body>")))
+	game.ShowMistake(errors.New("secret"))
+	for _, c := range []struct {
+		from, to, header string
+		told             bool
+	}{
+		{"127.0.0.1:5", "localhost:8080", "Accept", true},
+		{"[::1]:5", "[::1]:8080", "Accept", true},
+		{"192.0.2.7:5", "localhost:8080", "Accept", false},
+		{"127.0.0.1:5", "play.example", "Accept", false},
+		{"127.0.0.1:5", "127.0.0.1:8080", "X-Forwarded-For", false},
+	} {
+		for path, news := range map[string]string{"/": "reload.js", "/reload.json": "secret"} {
+			request, answer := httptest.NewRequestWithContext(t.Context(), "GET", "http://"+c.to+path, nil), httptest.NewRecorder()
+			request.RemoteAddr = c.from
+			request.Header.Set(c.header, "192.0.2.7")
+			game.ServeHTTP(answer, request)
+			if strings.Contains(answer.Body.String(), news) != c.told {
+				t.Errorf("%+v got %q at %s", c, answer.Body, path)
+			}
+		}
+	}
 }
 
 func TestASaveIsNoticedInAFolderThatIsNew(t *testing.T) {

@@ -10,8 +10,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PAGE = "index.html";
 /** Tells the game from whatever else may come to live at its address. */
 const GAME_MARK = "flappy-build";
-/** A file that the game cannot start without. */
-const NEEDED_FILE = /assets\/(?:game|online|flyer|logo)-[0-9a-f]+\.\w+/g;
+/** A file that the game cannot start without. A brand's sounds are not among them: the page asks for those to be stored. */
+const NEEDED_FILE = /assets\/(?:game|online|flyer|logo|obstacle|background|ground|frame\d+)-[0-9a-f]+\.\w+/g;
 /** A language, which is stored only once the page has asked for that. */
 const LANGUAGE_FILE = /(assets\/words-[\w-]+-)[0-9a-f]+\.txt/g;
 /** The errors that say that the game has been removed. Any other is a host in trouble. */

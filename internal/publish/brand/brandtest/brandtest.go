@@ -10,7 +10,7 @@ import (
 	"example.com/flappy/tools/testenv"
 )
 
-// Folder returns a folder with the example's mascot.png and logo.png, and the given brand.toml.
+// Folder returns a folder with the example's pictures and sounds, and the given brand.toml.
 func Folder(t testing.TB, toml string) string {
 	t.Helper()
 	dir := t.TempDir()
