@@ -48,8 +48,11 @@ func ParseName(typed string) (Name, error) {
 	case text == "":
 		return Name{}, ErrNameEmpty
 	}
-	return Name{text, norm.NFC.String(names.Key(text))}, nil
+	return Name{text, KeyOf(text)}, nil
 }
+
+// KeyOf returns the [Name.Key] of a name that has been tidied.
+func KeyOf(text string) string { return norm.NFC.String(names.Key(text)) }
 
 // isForbidden is true of what could act on the text around a name, and of what is not text. Line ends
 // and marks of direction, which keyboards and clipboards add unasked, are only tidied away.

@@ -2,10 +2,19 @@ package database
 
 import (
 	"context"
+	"errors"
 	"sync"
+	"time"
 )
 
 const maxBatch = 256
+
+// maxQueue is the longest wait that a job is let in for. It is well within [Timeout], so that work
+// which is begun is also answered.
+const maxQueue = 1500 * time.Millisecond
+
+// ErrOverloaded is the error for a job that was refused at once, since too many are ahead of it.
+var ErrOverloaded = errors.New("more is waiting for the database than it can store in time")
 
 // Batcher commits jobs in groups. Waiting for the disk takes far longer than writing a row, so
 // whatever arrives during one commit shares the next. A lone job waits for nobody.
@@ -16,6 +25,8 @@ type Batcher[Job any] struct {
 	mutex   sync.Mutex
 	waiting []waiter[Job]
 	running bool
+	began   time.Time     // of the batch that is under way
+	took    time.Duration // the one before it
 }
 
 type waiter[Job any] struct {
@@ -29,9 +40,13 @@ type waiter[Job any] struct {
 func (b *Batcher[Job]) Do(ctx context.Context, job Job) error {
 	result := make(chan error, 1)
 	b.mutex.Lock()
+	if batchesAhead := time.Duration(len(b.waiting) / maxBatch); batchesAhead*max(b.took, time.Since(b.began)) > maxQueue {
+		b.mutex.Unlock()
+		return ErrOverloaded
+	}
 	b.waiting = append(b.waiting, waiter[Job]{job, ctx.Err, result})
 	if !b.running {
-		b.running = true
+		b.running, b.began = true, time.Now()
 		go b.drain(context.WithoutCancel(ctx))
 	}
 	b.mutex.Unlock()
@@ -64,6 +79,6 @@ func (b *Batcher[Job]) take() (jobs []Job, results []chan error) {
 		}
 		b.waiting = b.waiting[1:]
 	}
-	b.running = jobs != nil
+	b.running, b.took, b.began = jobs != nil, time.Since(b.began), time.Now()
 	return jobs, results
 }

@@ -2,12 +2,11 @@ package leaderboard
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"net/http"
-	"slices"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/database"
 )
 
 // keptRuns is how many better runs of the same player, day and boards make a run not worth storing.
@@ -30,6 +29,7 @@ type Receipt struct {
 // pending is a submission on its way into a batch, and what became of it there.
 type pending struct {
 	Submission
+	root    string // the player as whom it ranks
 	isNew   bool
 	refusal error
 }
@@ -37,172 +37,125 @@ type pending struct {
 // Add counts a run once, for whoever sends it first. A device that has no name claims the
 // submission's; one that has a name keeps it, and the run counts under that.
 //
-// When Add returns no error, what the run changed is on the disk. After an error that is no
-// [server.Refusal] it may be stored, and sending it again is safe.
+// When Add returns no error, what the run changed is on the disk. After [server.ErrBusy], or an error
+// that is no [server.Refusal], it may be stored, and sending it again is safe.
 func (s *Store) Add(ctx context.Context, submission Submission, detail Detail) (Receipt, error) {
-	const neighboursAbove = 2
 	added := &pending{Submission: submission}
 	if err := s.submissions.Do(ctx, added); err != nil {
-		return Receipt{}, err
+		return Receipt{}, asBusy(err)
 	}
 	if added.refusal != nil {
 		return Receipt{}, added.refusal
 	}
-	receipt := Receipt{Name: added.name, New: added.isNew}
-	for _, board := range added.boards() {
-		standing, err := s.Standing(ctx, board, added.name, neighboursAbove, detail)
-		if errors.Is(err, ErrNotFound) {
-			return Receipt{}, s.whyGone(ctx, added.name)
-		}
-		if err != nil {
-			return Receipt{}, err
-		}
-		receipt.Standings = append(receipt.Standings, standing)
+	asked := &enquiry{player: added.root, boards: added.boards()}
+	if err := s.enquiries[detail].Do(ctx, asked); err != nil {
+		return Receipt{}, asBusy(err)
 	}
-	return receipt, nil
+	if len(asked.standings) < len(asked.boards) {
+		return Receipt{}, server.ErrBusy // an order has just taken it off, and sending it again gets the cause
+	}
+	return Receipt{added.name, added.isNew, asked.standings}, nil
 }
 
-// whyGone explains a run that left its board in the moment since it was added. If its player was
-// renamed or banned, sending it again gets the true answer.
-func (s *Store) whyGone(ctx context.Context, name server.Name) error {
-	if p, err := findPlayer(ctx, s, "player", name.Key()); err != nil || !p.exists() || p.Banned || p.Withdrawn {
+func asBusy(err error) error {
+	if errors.Is(err, database.ErrOverloaded) {
 		return server.ErrBusy
 	}
-	return ErrRemoved
+	return err
 }
-
-const (
-	selectCopies = `SELECT fingerprint, coalesce(player, ''), day, flown_day, hidden FROM runs WHERE fingerprint IN ($1, $2, $3)`
-
-	countBetter = `SELECT count(*) FROM runs
-		WHERE player = $1 AND game = $2 AND day = $3 AND flown_day = $4 AND score >= $5 AND hidden = ''`
-
-	insertRun = `INSERT INTO runs (fingerprint, game, day, flown_day, score, received_ms, player, name, replay)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id`
-
-	raiseBest = `
-		INSERT INTO bests (board, player, run_id, score) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (player, board) DO UPDATE SET run_id = excluded.run_id, score = excluded.score
-		WHERE excluded.score > bests.score`
-)
 
 // addAll fails the whole batch on an error of the database. A refusal is for its run alone.
-func (s *Store) addAll(ctx context.Context, batch []*pending) error {
+func (s *Store) addAll(ctx context.Context, runs []*pending) error {
 	return s.change(ctx, func(t transaction) error {
-		for _, p := range batch {
-			err := t.add(ctx, p)
-			if _, refused := errors.AsType[server.Refusal](err); refused {
-				p.refusal = err
-			} else if err != nil {
-				return err
-			}
+		b, err := readBatch(ctx, t, runs)
+		if err != nil {
+			return err
 		}
-		return nil
-	}, selectClaimants, takeName, selectCopies, countBetter, insertRun, raiseBest)
+		for _, p := range runs {
+			p.refusal = b.add(p)
+		}
+		return b.save(ctx, t)
+	}, selectRegistry, selectCopies, selectScores, takePlayers, insertRuns, raiseBests)
 }
 
-// add writes nothing before it knows that it will not refuse.
-func (t transaction) add(ctx context.Context, p *pending) error {
-	found, err := findClaimants(ctx, t, p.name, p.Device)
+// add changes nothing before it knows that it will not refuse.
+func (b *batch) add(p *pending) error {
+	sender, found, err := b.senderOf(p)
 	if err != nil {
 		return err
 	}
-	if err := p.settleName(found); err != nil {
-		return err
-	}
-	fingerprint, err := t.recognise(ctx, p)
+	fingerprint, err := b.recognise(p, sender)
 	if err != nil {
 		return err
 	}
-	isNewName := !found.own.exists() && !found.holder.exists()
-	isPhone := p.Device != server.NoDevice && !isVisitor(p.Device)
-	if isNewName || isPhone && !found.own.exists() {
-		if err := t.take(ctx, p.name, p.Device, found.holder); err != nil {
-			return err
-		}
+	isNewcomer, isOwner := b.byID[sender.id] == nil, b.byDevice[p.Device] == sender
+	if isNewcomer || isPhone(p.Device) && !isOwner {
+		b.yield(found.yielder)
+		b.take(sender, claimant{p.name, p.Device})
+		isOwner = true
 	}
-	sharesName := !isPhone && !isNewName && !found.own.exists()
-	if err := t.setContact(ctx, p.name, p.Device, p.Contact, sharesName); err != nil || fingerprint == nil {
-		return err
+	spelling := p.name.String()
+	root := b.rootOf(sender)
+	// Only a sender who shares a name with no kiosk spells it in their own way, and not after a rename.
+	if keepsSpelling := found.holder != nil && !isVisitor(p.Device) && root.chosen == root.Name.String(); !keepsSpelling {
+		p.name, spelling = root.Name, sender.chosen
 	}
-	if !isNewName {
-		var better int
-		err := readRow(ctx, t, countBetter, []any{p.name.Key(), p.game.String(), int(p.day), int(p.FlownOn), p.score}, &better)
-		if err != nil || better >= keptRuns {
-			return err
-		}
+	p.root = sender.root
+	b.contacts = append(b.contacts, givenContact{sender.id, p.Device, p.Contact, !isOwner})
+	if fingerprint != nil && b.betterThan(p, sender) < keptRuns {
+		b.insert(p, sender, spelling, fingerprint)
 	}
-	return t.insert(ctx, p, fingerprint)
-}
-
-// settleName decides whose run it is, or returns why it is nobody's.
-func (p *pending) settleName(found claimants) error {
-	switch {
-	case found.own.Banned:
-		return ErrBanned
-	case found.own.Withdrawn:
-		return ErrWithdrawn
-	case found.own.exists():
-		p.name = found.own.Name
-		return nil
-	case !isVisitor(p.Device):
-		if found.refusal() == nil && found.holder.Withdrawn && p.Device == server.NoDevice {
-			return ErrNameTaken
-		}
-		return found.refusal()
-	case found.visitorsRefusal() != nil || !found.holder.exists():
-		return found.visitorsRefusal()
-	case !p.Returning:
-		return ErrNameTaken
-	}
-	p.name = found.holder.Name
 	return nil
+}
+
+// senderOf decides whose run it is, who may be a newcomer, or returns why it is nobody's.
+func (b *batch) senderOf(p *pending) (sender *Player, found claimants, err error) {
+	if own := b.byDevice[p.Device]; own != nil {
+		switch root := b.rootOf(own); {
+		case own.Banned || root.Banned:
+			return nil, found, ErrBanned
+		case own.Withdrawn || root.Withdrawn:
+			return nil, found, ErrWithdrawn
+		case root.hasName():
+			return own, found, nil
+		}
+	}
+	found = b.claimantsOf(p.name, nil)
+	if err = found.refusal(); isVisitor(p.Device) {
+		err = found.visitorsRefusal()
+	}
+	switch {
+	case err != nil:
+		return nil, found, err
+	case found.holder == nil:
+		return b.newcomer(p.name), found, nil
+	case isVisitor(p.Device) && !p.Returning, p.Device == server.NoDevice && found.holder.Withdrawn:
+		return nil, found, ErrNameTaken
+	}
+	return found.holder, found, nil
 }
 
 // recognise returns the fingerprint under which to store a run, or nil if its player has sent it
 // before. Such a run keeps the days on which it first counted.
-func (t transaction) recognise(ctx context.Context, p *pending) (fingerprint []byte, err error) {
-	byCode, byDevice, byName := p.fingerprints()
-	free := [][]byte{byDevice, byName}
+func (b *batch) recognise(p *pending, sender *Player) (fingerprint []byte, err error) {
 	var known bool
-	err = t.Query(ctx, selectCopies, []any{byCode, byDevice, byName}, func(row *sql.Rows) error {
-		var stored []byte
-		var player, hidden string
-		var day, flownOn Day
-		err := row.Scan(&stored, &player, &day, &flownOn, &hidden)
-		switch {
-		case err != nil:
-			return err
-		case player == "" || hidden != "":
-			return ErrRemoved
-		case player == p.name.Key():
-			known, p.day, p.FlownOn = true, day, flownOn
-		}
-		free = slices.DeleteFunc(free, func(candidate []byte) bool { return slices.Equal(candidate, stored) })
-		return nil
-	})
-	switch {
-	case err != nil || known:
-		return nil, err
-	case len(free) == 0:
-		return nil, ErrTaken
-	}
-	return free[0], nil
-}
-
-func (t transaction) insert(ctx context.Context, p *pending, fingerprint []byte) error {
-	var id int64
-	err := readRow(ctx, t, insertRun, []any{
-		fingerprint, p.game.String(), int(p.day), int(p.FlownOn), p.score, p.received.UnixMilli(), p.name.Key(), p.name.String(), p.code,
-	}, &id)
-	if err != nil {
-		return err
-	}
-	p.isNew = true
-	for _, board := range p.boards() {
-		if err := t.exec(ctx, raiseBest, board.key(), p.name.Key(), id, p.score); err != nil {
-			return err
+	byCode, byDevice, byPlayer := p.fingerprints(sender.id)
+	for _, candidate := range [][]byte{byCode, byDevice, byPlayer} {
+		switch stored, isStored := b.copies[string(candidate)]; {
+		case !isStored:
+		case !stored.counts:
+			return nil, ErrRemoved
+		case stored.root == sender.root:
+			known, p.day, p.FlownOn = true, stored.day, stored.flownOn
 		}
 	}
-	return nil
+	if known {
+		return nil, nil
+	}
+	for _, candidate := range [][]byte{byDevice, byPlayer} {
+		if _, isStored := b.copies[string(candidate)]; !isStored {
+			return candidate, nil
+		}
+	}
+	return nil, ErrTaken
 }

@@ -68,6 +68,7 @@ func (f *feed) refresh() error {
 	if err != nil || f.last.Healthy && revision == f.revision && days == f.days {
 		return err
 	}
+	f.api.Store.resumeSweep(ctx)
 	latest, err := f.read(ctx, now)
 	if err == nil {
 		f.revision, f.days, f.last = revision, days, latest

@@ -30,6 +30,7 @@ type hostJSON struct {
 	Today     string   `json:"today"`
 	Days      []string `json:"days"`
 	Contacts  int      `json:"contacts"`
+	Barred    []string `json:"barred"`
 	UndoClear *Order   `json:"undoClear,omitempty"`
 	Game      string   `json:"game"`
 	Board     string   `json:"board"`
@@ -78,6 +79,10 @@ func (a *api) showHost(r *server.Request) error {
 	if answer.Days, err = a.daysWithEntries(ctx); err != nil {
 		return err
 	}
+	if answer.Barred, err = a.Store.barred(ctx); err != nil {
+		return err
+	}
+	a.Store.resumeSweep(ctx)
 	if answer.UndoClear, err = a.Store.UndoClear(ctx); err != nil {
 		return err
 	}
@@ -120,7 +125,7 @@ func (a *api) carryOut(r *server.Request) error {
 		return err
 	}
 	order.Do = tidy(order.Do)
-	if order.Do == "clear" || order.Order > 0 {
+	if order.Do == "clear" || order.Do == "undo" {
 		r.Allow(slowOrderTimeout)
 	}
 	outcome, err := a.Store.CarryOut(r.Context(), order, a.now())

@@ -57,17 +57,21 @@ func (a *api) lookUpName(ctx context.Context, typed string) (status string, hold
 	if err != nil {
 		return "", holder, err
 	}
-	if err := a.Store.Upgrade(ctx); err != nil {
+	if err := a.Store.fillInKeys(ctx); err != nil {
 		return "", holder, err
 	}
-	found, err := findClaimants(ctx, a.Store, name, server.NoDevice)
+	known, err := readRegistry(ctx, a.Store, claimant{name, server.NoDevice})
+	if err != nil {
+		return "", holder, err
+	}
+	found := known.claimantsOf(name, nil)
 	switch refusal := found.visitorsRefusal(); {
 	case errors.Is(refusal, ErrNameBanned):
-		return "banned", holder, err
+		return "banned", holder, nil
 	case refusal != nil:
-		return "taken", holder, err
-	case !found.holder.exists():
-		return "free", Player{Name: name}, err
+		return "taken", holder, nil
+	case found.holder == nil:
+		return "free", Player{Name: name}, nil
 	}
-	return "visitor", found.holder, err
+	return "visitor", *found.holder, nil
 }

@@ -3,7 +3,6 @@ package leaderboard
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
 
 	"golang.org/x/time/rate"
@@ -51,15 +50,15 @@ func (a *api) showPlayer(r *server.Request) error {
 		return err
 	}
 	answer.Banned = p.Banned
-	if !p.exists() || p.Banned || p.Withdrawn {
+	if !p.hasName() || p.Banned || p.Withdrawn {
 		return r.Send(http.StatusOK, answer)
 	}
 	answer.Name = p.Name.String()
-	if answer.Standings, err = a.standingsOf(r.Context(), p.Name, game); err != nil {
+	if answer.Standings, err = a.standingsOf(r.Context(), p, game); err != nil {
 		return err
 	}
 	if settings.Ask != "" {
-		if answer.Answered, err = a.Store.hasContact(r.Context(), p.Name); err != nil {
+		if answer.Answered, err = a.Store.hasContact(r.Context(), p); err != nil {
 			return err
 		}
 	}
@@ -67,18 +66,13 @@ func (a *api) showPlayer(r *server.Request) error {
 }
 
 // standingsOf returns a player's places on those of a game's present boards that they are on.
-func (a *api) standingsOf(ctx context.Context, name server.Name, game sim.Game) ([]standingJSON, error) {
-	const neighboursAbove = 2
-	standings, now := []standingJSON{}, a.now()
-	for _, board := range boardsOf(game, DayOf(now), LocalDay(now)) {
-		standing, err := a.Store.Standing(ctx, board, name, neighboursAbove, WithoutReplays)
-		if err == nil {
-			standings = append(standings, newStandingJSON(standing))
-		} else if !errors.Is(err, ErrNotFound) {
-			return nil, err
-		}
+func (a *api) standingsOf(ctx context.Context, p Player, game sim.Game) ([]standingJSON, error) {
+	list, now := []standingJSON{}, a.now()
+	standings, err := a.Store.Standings(ctx, p, neighboursAbove, WithoutReplays, boardsOf(game, DayOf(now), LocalDay(now))...)
+	for _, standing := range standings {
+		list = append(list, newStandingJSON(standing))
 	}
-	return standings, nil
+	return list, err
 }
 
 // claimName gives the sender's device a name, or a new one.
@@ -150,7 +144,7 @@ func (a *api) reserveOf(r *server.Request) *rate.Limiter {
 	case <-r.Context().Done():
 		return nil
 	}
-	if p, err := a.Store.PlayerOf(r.Context(), from.device); err != nil || !p.exists() || p.Banned {
+	if p, err := a.Store.PlayerOf(r.Context(), from.device); err != nil || !p.hasName() || p.Banned {
 		return nil
 	}
 	return a.reserves.Bucket(string(from.device))
@@ -160,12 +154,12 @@ func (a *api) reserveOf(r *server.Request) *rate.Limiter {
 func (a *api) ownStanding(ctx context.Context, device server.Device, query scoresQuery) (*standingJSON, error) {
 	const rivalsAbove = 4 // enough for a flock
 	p, err := a.Store.PlayerOf(ctx, device)
-	if err != nil || !p.exists() {
+	if err != nil || !p.hasName() {
 		return nil, err
 	}
-	standing, err := a.Store.Standing(ctx, query.board, p.Name, rivalsAbove, query.detail)
-	if errors.Is(err, ErrNotFound) {
-		return nil, nil
+	standings, err := a.Store.Standings(ctx, p, rivalsAbove, query.detail, query.board)
+	if len(standings) == 0 {
+		return nil, err
 	}
-	return new(newStandingJSON(standing)), err
+	return new(newStandingJSON(standings[0])), err
 }

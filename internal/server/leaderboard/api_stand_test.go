@@ -123,7 +123,7 @@ func TestEachOrderCanBeRepeatedAndUndone(t *testing.T) {
 			order      Order
 			rows, told string
 		}{
-			{Order{Do: "rename", Player: "rude", Name: "Wren"}, "1 Wren playing phone, 2 Tomás playing phone, 3 Old playing none, 0 Rude banned none", "Wren 2"},
+			{Order{Do: "rename", Player: "rude", Name: "Wren"}, "1 Wren playing phone, 2 Tomás playing phone, 3 Old playing none", "Wren 2"},
 			{Order{Do: "rename", Player: "rude", Name: "RUDE"}, "1 RUDE playing phone, 2 Tomás playing phone, 3 Old playing none", "RUDE 2"},
 			{Order{Do: "ban", Player: "rude"}, "1 Tomás playing phone, 2 Old playing none, 0 Rude banned phone", " 0"},
 			{Order{Do: "remove", Player: "rude"}, "1 Tomás playing phone, 2 Old playing none, 0 Rude removed phone", "Rude 0"},
@@ -160,10 +160,10 @@ func TestEachOrderCanBeRepeatedAndUndone(t *testing.T) {
 
 		f.order(Order{Do: "rename", Player: "rude", Name: "Wren"})
 		rude.claim("Rude").wantRefusal(t, 403, "name_banned", "banned")
-		f.order(*f.order(Order{Do: "unban", Player: "rude"}).Undo)
+		f.order(*f.order(Order{Do: "unban", Name: "rude"}).Undo)
 		rude.claim("Rude").wantRefusal(t, 403, "name_banned", "banned")
 		f.order(Order{Do: "remove", Run: 2})
-		history := decode[History](t, f.host("GET", "/player?player=wren", nil))
+		history := decode[History](t, f.host("GET", "/player?player=rude", nil))
 		testenv.Expect(t, "the history", fmt.Sprint(len(history.Runs), history.Runs[0].Removed, history.Runs[1].Replay == ghostRun(t, 1, 5)), "2 true true")
 	}, inLasVegas)
 }
@@ -185,7 +185,7 @@ func TestAReleasedNameGivesAPlayerTheirPlaceBack(t *testing.T) {
 		f.expectRows("", "1 Ann playing phone, 2 Bo playing phone")
 
 		testenv.Check(t, f.store.Ban(t.Context(), named("Misspelt")))
-		testenv.Expect(t, "releasing a name that is only a ban", f.order(Order{Do: "release", Player: "misspelt"}), Outcome{})
+		wantError(t, f.store.Release(t.Context(), named("Misspelt")), ErrNotFound)
 	}, inLasVegas)
 }
 
@@ -214,7 +214,7 @@ func TestKioskVisitorsEachKeepTheirOwnRuns(t *testing.T) {
 		}
 		f.expectBoard("?board=daily", "Di 1, Ed 1")
 		f.order(Order{Do: "clear"})
-		testenv.Expect(t, "a name from practice", status("Ana"), "visitor")
+		testenv.Expect(t, "a name from practice", status("Ana"), "free")
 	}, inLasVegas)
 }
 

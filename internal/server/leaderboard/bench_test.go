@@ -44,7 +44,7 @@ func BenchmarkReading(b *testing.B) {
 			return err
 		})
 		compare("worst-rank", func(store *Store) error {
-			_, err := store.Standing(b.Context(), ghosts, named("p3"), 2, WithReplays) // the first of those tied in last place
+			_, err := store.Standings(b.Context(), Player{root: "p3"}, 2, WithReplays, ghosts) // the first of those tied in last place
 			return err
 		})
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"net/http"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,29 +28,69 @@ func oneLine(typed string, limit int) (text string, fits bool) {
 	return text, utf8.RuneCountInString(text) <= limit
 }
 
-// setContact stores a name's first contact, which only its sender can change. So a stranger who goes on
-// with a visitor's name cannot redirect their prize. One that is added later, by anyone but the name's
-// owner, may still be a stranger's, and the host is told so.
-func (t transaction) setContact(ctx context.Context, name server.Name, from server.Device, contact string, addedLater bool) error {
-	if contact == "" {
-		return nil
-	}
-	if from == server.NoDevice {
-		from = Visitor(rand.Text()) // nobody can prove to be this sender again
-	}
-	return t.exec(ctx, `INSERT INTO contacts VALUES ($1, $2, $3, CASE WHEN $4 THEN 1 ELSE 0 END)
-		ON CONFLICT (player) DO UPDATE SET answer = excluded.answer WHERE contacts.device = excluded.device`, name.Key(), contact, []byte(from), addedLater)
+// givenContact is a player's answer, on its way to being stored.
+type givenContact struct {
+	player     string
+	from       server.Device
+	text       string
+	addedLater bool
 }
 
-func (s *Store) hasContact(ctx context.Context, name server.Name) (has bool, err error) {
-	err = readRow(ctx, s, `SELECT true FROM contacts WHERE player = $1`, []any{name.Key()}, &has)
+var upsertContacts = overSets(`INSERT INTO contacts SELECT TEXT(0), TEXT(1), BLOB(2), NUMBER(3) FROM SET($1) WHERE true
+	ON CONFLICT (player) DO UPDATE SET answer = excluded.answer WHERE contacts.device = excluded.device`)
+
+// setContacts stores each player's first contact, which only its sender can change. So a stranger who goes on
+// with a visitor's name cannot redirect their prize. One that is added later, by anyone but the name's
+// owner, may still be a stranger's, and the host is told so.
+func (t transaction) setContacts(ctx context.Context, contacts []givenContact) error {
+	var rows set
+	for _, c := range contacts {
+		if c.text == "" {
+			continue
+		}
+		if c.from == server.NoDevice {
+			c.from = Visitor(rand.Text()) // nobody can prove to be this sender again
+		}
+		addedLater := 0
+		if c.addedLater {
+			addedLater = 1
+		}
+		// A statement may write a row only once, so a sender's last word replaces their earlier one here.
+		rows = slices.DeleteFunc(rows, func(row []any) bool { return row[0] == c.player && row[2] == blob(c.from) })
+		rows.add(c.player, c.text, blob(c.from), addedLater)
+	}
+	for len(rows) > 0 {
+		var first, rivals set
+		for _, row := range rows {
+			if slices.ContainsFunc(first, func(other []any) bool { return other[0] == row[0] }) {
+				rivals = append(rivals, row)
+			} else {
+				first = append(first, row)
+			}
+		}
+		if err := t.execOver(ctx, upsertContacts, first); err != nil {
+			return err
+		}
+		rows = rivals
+	}
+	return nil
+}
+
+// contactOf selects a column of the contact of a root in players: their own, or else that of one who is joined to them.
+func contactOf(column string) string {
+	return `(SELECT ` + column + ` FROM players AS member CROSS JOIN contacts WHERE member.root = players.id AND contacts.player = member.id
+		ORDER BY member.id <> member.root, member.id LIMIT 1)`
+}
+
+func (s *Store) hasContact(ctx context.Context, p Player) (has bool, err error) {
+	err = readRow(ctx, s, `SELECT true FROM contacts WHERE player IN (`+membersOfFirst+`)`, []any{p.root}, &has)
 	return has, err
 }
 
 // EraseContacts takes one player's contact, or with "" everyone's, out of the database's files.
 func (s *Store) EraseContacts(ctx context.Context, player string) (erased int64, err error) {
 	err = s.change(ctx, func(t transaction) error {
-		erased, err = t.count(ctx, `DELETE FROM contacts WHERE player = $1 OR $1 = ''`, player)
+		erased, err = t.count(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`) OR $1 = ''`, player)
 		return err
 	})
 	if err != nil {

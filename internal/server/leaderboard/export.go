@@ -53,8 +53,8 @@ func (e Export) cells(entry exportedEntry) []any {
 
 // walk visits the entries one at a time, so that a board of any size can be written.
 func (e Export) walk(ctx context.Context, visit func(exportedEntry) error) error {
-	query := `SELECT ` + WithReplays.columns() + `, coalesce((SELECT answer FROM contacts WHERE $3 AND contacts.player = runs.player), ''),
-		coalesce((SELECT 'added on a later visit' FROM contacts WHERE $3 AND contacts.player = runs.player AND added_later = 1), '')` + fromTop
+	query := `SELECT ` + WithReplays.columns() + `, coalesce(CASE WHEN $3 THEN ` + contactOf("answer") + ` END, ''),
+		CASE WHEN $3 AND ` + contactOf("added_later") + ` = 1 THEN 'added on a later visit' ELSE '' END` + fromTop
 	for _, board := range e.Boards {
 		rank := 0
 		err := e.Store.Query(ctx, query, []any{board.key(), NoLimit, e.Contacts}, func(row *sql.Rows) error {

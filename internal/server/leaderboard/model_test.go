@@ -37,8 +37,8 @@ func (m model) compare(t *testing.T, store *Store, board Board) []Entry {
 	want := m.board(board)
 	entries := wantBoard(t, store, board, summary(want))
 	for i, entry := range want {
-		standing, err := store.Standing(t.Context(), board, named(entry.Name), 2, WithReplays)
-		testenv.Check(t, err)
+		p := testenv.Must(findPlayer(t.Context(), store, "name_key", named(entry.Name).Key()))
+		standing := testenv.Must(store.Standings(t.Context(), p, 2, WithReplays, board))[0]
 		near := summary(want[max(i-2, 0):min(i+3, len(want))])
 		if standing.Rank != entry.Rank || standing.Players != len(want) || summary(standing.Neighbours) != near || entries[i].Replay != entry.Replay {
 			t.Fatalf("%s on %s: got %+v, want rank %d among %s", entry.Name, board.key(), standing, entry.Rank, near)

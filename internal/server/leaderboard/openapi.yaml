@@ -271,7 +271,7 @@ paths:
   /api/v1/host/orders:
     post:
       operationId: giveOrder
-      summary: Rename, remove, ban or release a player, or clear the practice runs
+      summary: Rename, remove, ban, release or join a player, or clear the practice runs
       security: [{ hostKey: [] }]
       requestBody:
         required: true
@@ -280,7 +280,7 @@ paths:
             schema: { $ref: "#/components/schemas/Order" }
       responses:
         "200":
-          description: To undo the order, send its `undo` as another.
+          description: To undo the order, send its `undo` as another. The `undo` of that is the order again.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Outcome" }
@@ -554,7 +554,7 @@ components:
       type: object
       required: [player, name, rank, score, run, status, owner, contact, contactAddedLater]
       properties:
-        player: { type: string, description: Stands for the player until they are renamed. }
+        player: { type: string, description: "Stands for the player, under any name." }
         name: { type: string }
         rank: { type: integer, description: "0, like `score` and `run`, if the player is not on the board." }
         score: { type: integer }
@@ -566,24 +566,35 @@ components:
     History:
       allOf: [{ $ref: "#/components/schemas/Row" }]
       type: object
-      required: [runs]
+      required: [canRestore, joined, runs]
       properties:
+        canRestore: { type: boolean, description: "Whether a removal hides any of the runs, even if the player has flown since." }
+        joined:
+          type: array
+          description: Those who are joined to this player.
+          items:
+            type: object
+            required: [player, name]
+            properties:
+              player: { type: string }
+              name: { type: string }
         runs:
           type: array
           items:
             type: object
-            required: [id, game, score, submitted, removed, replay]
+            required: [id, game, score, submitted, removed, struck, replay]
             properties:
               id: { type: integer }
               game: { $ref: "#/components/schemas/Game" }
               score: { type: integer }
               submitted: { type: string, format: date-time }
-              removed: { type: boolean }
+              removed: { type: boolean, description: "Struck out, or removed with its player." }
+              struck: { type: boolean }
               replay: { type: string }
     Host:
       allOf: [{ $ref: "#/components/schemas/Choices" }, { $ref: "#/components/schemas/Kiosk" }]
       type: object
-      required: [pass, address, addressIsSet, staleAddress, addresses, timeZone, today, days, contacts, game, board, players, rows, moreRows]
+      required: [pass, address, addressIsSet, staleAddress, addresses, timeZone, today, days, contacts, barred, game, board, players, rows, moreRows]
       properties:
         pass: { type: string, description: "Stands for the key, and is never kept waiting by others' guesses." }
         address: { $ref: "#/components/schemas/Address" }
@@ -602,32 +613,43 @@ components:
         today: { $ref: "#/components/schemas/Day" }
         days: { type: array, description: "Those with entries, the newest first.", items: { $ref: "#/components/schemas/Day" } }
         contacts: { type: integer, description: How many are stored. }
+        barred: { type: array, description: Names that are refused with no banned player behind them., items: { type: string } }
         undoClear: { $ref: "#/components/schemas/Order" }
         game: { $ref: "#/components/schemas/Game" }
         board: { $ref: "#/components/schemas/BoardKind" }
         day: { $ref: "#/components/schemas/Day" }
         players: { type: integer, description: On the whole board. }
-        rows: { type: array, description: "The board; then the banned and the removed, or all others that `find` matches.", items: { $ref: "#/components/schemas/Row" } }
-        moreRows: { type: integer }
+        rows: { type: array, description: "The board; then the banned and those whose runs are all removed or struck out, or all others that `find` matches.", items: { $ref: "#/components/schemas/Row" } }
+        moreRows: { type: integer, description: "It may be too high when `find` matches over 1,000 names." }
     Order:
       type: object
-      description: >
-        `rename` takes a `player` and a `name`, and bans the old name. `ban`, `unban`, `release` and
-        `unrelease` take a `player`. `remove` and `restore` take a `player` or a `run`. `clear` hides
-        today's runs, or `all`. `unrename` and `order` are for an `undo`.
+      description: |
+        No order overwrites another, so their undos may come in any order.
+
+        - `remove` with a `run` strikes it out. `restore` counts it again, even if its player was removed.
+        - `remove` with a `player` hides their runs so far. `restore` lifts their removals, and no strike.
+        - `clear` hides today's runs so far, or `all`. It frees the names of those who have no others and are not banned.
+        - `ban` and `unban` take a `player`, or else a `name`, which nobody need have.
+        - `rename` takes a `player` and a `name`, and bars the old name until an `unban` of it. A name that is
+          banned, or was barred by another player's rename, gives `name_banned`.
+        - `release` and `unrelease` take a `player`.
+        - `join` has a `player` rank as the one in `into`, or gives `cannot_join` if either is banned or
+          withdrawn. `separate` takes the `player` who was joined.
+        - `undo` and its `facts` come from the server.
       required: [do]
       properties:
-        do: { type: string, enum: [rename, unrename, ban, unban, release, unrelease, remove, restore, clear] }
+        do: { type: string, enum: [rename, ban, unban, release, unrelease, remove, restore, clear, join, separate, undo] }
         player: { type: string }
+        into: { type: string }
         name: { type: string }
         run: { type: integer }
         all: { type: boolean }
-        order: { type: integer }
+        facts: { type: string }
     Outcome:
       type: object
       required: [changed]
       properties:
-        changed: { type: integer, description: "How many players, runs or contacts. It is 0 when an order is repeated." }
+        changed: { type: integer, description: "How many players, runs or contacts, or 1 for an `undo`. It is 0 when an order is repeated." }
         undo: { $ref: "#/components/schemas/Order" }
     Refusal:
       type: object
@@ -638,4 +660,4 @@ components:
           type: string
           enum: [bad_request, bad_name, bad_replay, tuned, slowed, taken, removed, incomplete, too_large,
             rate_limited, busy, unavailable, not_found, bad_method, bad_key, name_taken, name_banned, banned,
-            withdrawn, bad_contact, bad_question, bad_game, bad_address, wrong_key, no_such_thing, rejoined]
+            withdrawn, bad_contact, bad_question, bad_game, bad_address, wrong_key, no_such_thing, rejoined, cannot_join]

@@ -16,11 +16,12 @@ var (
 // Order is something that the host does on their page. openapi.yaml says which fields each kind takes.
 type Order struct {
 	Do     string `json:"do"`
-	Player string `json:"player,omitempty"` // the key of a name
+	Player string `json:"player,omitempty"`
+	Into   string `json:"into,omitempty"`
 	Name   string `json:"name,omitempty"`
 	Run    int64  `json:"run,omitempty"`
-	Order  int64  `json:"order,omitempty"` // stands for the runs that an earlier order changed
 	All    bool   `json:"all,omitempty"`
+	Facts  string `json:"facts,omitempty"` // the changes that an undo makes
 }
 
 // Outcome is what an order came to. One that is given twice changes nothing the second time.
@@ -31,139 +32,160 @@ type Outcome struct {
 
 // CarryOut carries an order out, at a moment that is in the stand's time zone.
 func (s *Store) CarryOut(ctx context.Context, order Order, now time.Time) (outcome Outcome, err error) {
+	if order.Do == "clear" {
+		outcome, err = s.clear(ctx, order.All, now)
+	} else {
+		outcome, err = s.carryOut(ctx, order)
+	}
+	if err == nil && (order.Do == "clear" || order.Do == "undo") {
+		err = s.finishSweep(context.WithoutCancel(ctx)) // even if the host's page stops waiting
+	}
+	return outcome, err
+}
+
+func (s *Store) carryOut(ctx context.Context, order Order) (outcome Outcome, err error) {
 	err = s.change(ctx, func(t transaction) error {
-		switch order.Do {
-		case "remove", "restore", "clear":
-			outcome, err = t.orderRuns(ctx, order, now)
-		default:
-			outcome, err = t.orderPlayer(ctx, order)
+		if order.Do == "release" || order.Do == "unrelease" {
+			outcome, err = t.orderRelease(ctx, order)
+			return err
 		}
-		return err
+		made, runs, err := t.changeFacts(ctx, order)
+		if err != nil || len(made) == 0 {
+			return err
+		}
+		outcome = Outcome{max(runs, 1), made.undo()}
+		return t.follow(ctx, made)
 	})
-	if outcome.Changed == 0 {
-		outcome.Undo = nil
-	}
 	return outcome, err
 }
 
-var opposites = map[string]string{
-	"ban": "unban", "unban": "ban", "release": "unrelease", "unrelease": "release",
-	"rename": "unrename", "unrename": "rename", "remove": "restore", "restore": "remove", "clear": "restore",
-}
-
-func (t transaction) orderPlayer(ctx context.Context, order Order) (outcome Outcome, err error) {
-	if opposites[order.Do] == "" || order.Player == "" {
-		return outcome, server.ErrMalformed
-	}
-	p, err := findPlayer(ctx, t, "player", order.Player)
-	if err != nil {
-		return outcome, err
-	}
-	outcome.Undo = &Order{Do: opposites[order.Do], Player: order.Player, Name: p.Name.String()}
-	if !p.exists() {
-		// Lifting the ban of a name that has no runs deletes its row, so the undo brings the name.
-		p.Name, _ = server.ParseName(order.Name)
-		switch {
-		case order.Do == "unban", order.Do == "unrename": // a second time
-			return outcome, nil
-		case order.Do != "ban" || p.Name.Key() != order.Player:
-			return outcome, errNoSuchThing
-		}
-	}
-	switch order.Do {
-	case "ban":
-		if !p.Banned {
-			outcome.Changed, err = 1, t.ban(ctx, p.Name)
-		}
-	case "unban":
-		outcome.Changed, err = t.unban(ctx, order.Player)
-	case "release":
-		outcome.Changed, err = t.release(ctx, order.Player)
-	case "unrelease":
-		outcome.Changed, err = t.unrelease(ctx, order.Player)
-		if err == nil && outcome.Changed == 0 && p.released {
-			err = errRejoined
-		}
-	default:
-		return t.orderRename(ctx, p, order)
-	}
-	return outcome, err
-}
-
-// orderRename bans the name that the host takes away, or its player could change back with one tap.
-func (t transaction) orderRename(ctx context.Context, p Player, order Order) (Outcome, error) {
-	name, err := server.ParseName(order.Name)
-	if err != nil {
-		return Outcome{}, err
-	}
-	if present, err := hasPlayer(ctx, t, order.Player); err != nil || !present || name == p.Name {
-		return Outcome{}, err // only the ban is left of a name that has just been changed
-	}
-	found, err := findClaimants(ctx, t, name, server.NoDevice)
-	if err != nil {
-		return Outcome{}, err
-	}
-	held, err := hasPlayer(ctx, t, name.Key())
+// changeFacts also says how many runs an order is about, if it is about all of a player's.
+func (t transaction) changeFacts(ctx context.Context, order Order) (made changes, runs int64, err error) {
 	switch {
-	case err != nil:
-		return Outcome{}, err
-	case name.Key() == p.Name.Key():
-	case held, found.alike.exists() && found.alike.Name != p.Name && order.Do == "rename":
-		return Outcome{}, ErrNameTaken
+	case order.Do == "undo":
+		if made, err = parseChanges(order.Facts); err == nil {
+			made, err = t.turn(ctx, made)
+		}
+	case order.Do == "ban", order.Do == "unban":
+		made, err = t.orderBan(ctx, order)
+	case (order.Do == "remove" || order.Do == "restore") && order.Run > 0:
+		made, err = t.orderRun(ctx, order)
+	default:
+		return t.orderPlayer(ctx, order)
 	}
-	if err = t.rename(ctx, p, name); err == nil && order.Do == "rename" && name.Key() != p.Name.Key() {
-		err = t.ban(ctx, p.Name)
-	}
-	return Outcome{1, &Order{Do: opposites[order.Do], Player: name.Key(), Name: p.Name.String()}}, err
+	return made, 0, err
 }
 
-func (t transaction) orderRuns(ctx context.Context, order Order, now time.Time) (outcome Outcome, err error) {
-	condition, args, err := order.runs(now)
+func (t transaction) orderPlayer(ctx context.Context, order Order) (made changes, runs int64, err error) {
+	p, err := findRoot(ctx, t, order.Player)
 	if err != nil {
-		return outcome, err
+		return nil, 0, err
 	}
-	outcome.Undo = &Order{Do: opposites[order.Do]}
-	if err := readRow(ctx, t, `SELECT number FROM revision`, nil, &outcome.Undo.Order); err != nil {
-		return outcome, err
-	}
-	const stamp = `, ordered = (SELECT number FROM revision)`
-	condition += ` AND player IS NOT NULL AND hidden `
 	switch order.Do {
 	case "remove":
-		outcome.Changed, err = t.takeOff(ctx, `hidden = 'removed'`+stamp, condition+`= ''`, args...)
-	case "clear":
-		outcome.Changed, err = t.takeOff(ctx, `hidden = 'cleared'`+stamp, condition+`= ''`, args...)
+		return t.remove(ctx, p)
 	case "restore":
-		outcome.Changed, err = t.putBack(ctx, `hidden = ''`+stamp, condition+`<> ''`, args...)
+		return t.restore(ctx, p)
+	case "rename":
+		made, err = t.rename(ctx, p, order.Name)
+	case "join":
+		made, err = t.join(ctx, p, order.Into)
+	case "separate":
+		made, err = t.lift(ctx, `player = $1 AND kind = 'join'`, order.Player)
+	default:
+		err = server.ErrMalformed
 	}
+	return made, 0, err
+}
+
+func (t transaction) orderRelease(ctx context.Context, order Order) (Outcome, error) {
+	p, err := findRoot(ctx, t, order.Player)
+	if err != nil {
+		return Outcome{}, err
+	}
+	do, opposite := t.release, "unrelease"
+	if order.Do == "unrelease" {
+		do, opposite = t.unrelease, "release"
+	}
+	changed, err := do(ctx, p)
+	if changed == 0 {
+		return Outcome{}, err
+	}
+	return Outcome{changed, &Order{Do: opposite, Player: p.id}}, err
+}
+
+// orderRun strikes a run out, or counts it again.
+func (t transaction) orderRun(ctx context.Context, order Order) (changes, error) {
+	var player string
+	var struck, removed bool
+	query := `SELECT player, ` + isStruck + `, ` + isRemoved + ` FROM runs WHERE id = $1 AND player IS NOT NULL AND NOT ` + isCleared
+	err := readRow(ctx, t, query, []any{order.Run}, &player, &struck, &removed)
+	switch {
+	case err != nil, player == "", order.Do == "remove" && struck:
+		return nil, err
+	case order.Do == "remove":
+		return t.record(ctx, fact{kind: strikeFact, player: player, run: order.Run})
+	}
+	lifted, err := t.lift(ctx, `kind = 'strike' AND run = $1`, order.Run)
+	if err != nil || !removed {
+		return lifted, err
+	}
+	spared, err := t.record(ctx, fact{kind: spareFact, player: player, run: order.Run})
+	return append(lifted, spared...), err
+}
+
+func (t transaction) countRuns(ctx context.Context, p Player, condition string) (runs int64, err error) {
+	err = readRow(ctx, t, `SELECT count(*) FROM runs WHERE player IN (`+membersOfFirst+`) AND `+condition, []any{p.id}, &runs)
+	return runs, err
+}
+
+// remove hides a player's runs so far. Each of those who are joined gets a fact, which stays with them.
+func (t transaction) remove(ctx context.Context, p Player) (made changes, runs int64, err error) {
+	if runs, err = t.countRuns(ctx, p, counts); err != nil || runs == 0 {
+		return nil, 0, err
+	}
+	made, err = readColumn[int64](ctx, t, `INSERT INTO facts (kind, player, run)
+		SELECT 'remove', player, max(id) FROM runs WHERE player IN (`+membersOfFirst+`) GROUP BY player RETURNING id`, p.id)
+	return made, runs, err
+}
+
+func (t transaction) restore(ctx context.Context, p Player) (made changes, runs int64, err error) {
+	if runs, err = t.countRuns(ctx, p, isRemoved+` AND NOT `+isCleared); err != nil || runs == 0 {
+		return nil, 0, err
+	}
+	made, err = t.lift(ctx, `kind = 'remove' AND player IN (`+membersOfFirst+`)`, p.id)
+	return made, runs, err
+}
+
+// clear hides today's runs so far, or all. It counts them before it takes its turn at writing.
+func (s *Store) clear(ctx context.Context, all bool, now time.Time) (outcome Outcome, err error) {
+	f := fact{kind: clearFact}
+	if !all {
+		f.day, f.sinceMs = LocalDay(now), time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location()).UnixMilli()
+	}
+	var runs int64
+	query := `SELECT count(*), (SELECT coalesce(max(id), 0) FROM runs) FROM runs
+		WHERE ($1 = 0 OR flown_day = $1 OR flown_day = 0 AND received_ms >= $2) AND player IS NOT NULL AND NOT ` + isCleared
+	if err := readRow(ctx, s, query, []any{int(f.day), f.sinceMs}, &runs, &f.run); err != nil || runs == 0 {
+		return outcome, err
+	}
+	err = s.change(ctx, func(t transaction) error {
+		same, err := readColumn[int64](ctx, t, `SELECT id FROM facts WHERE kind = 'clear' AND run = $1 AND day = $2 AND stands = 1`, f.run, int(f.day))
+		if err != nil || len(same) > 0 {
+			return err
+		}
+		made, err := t.record(ctx, f)
+		if err != nil {
+			return err
+		}
+		outcome = Outcome{runs, made.undo()}
+		return t.follow(ctx, made)
+	})
 	return outcome, err
 }
 
-// runs returns the condition that picks an order's runs.
-func (o Order) runs(now time.Time) (condition string, args []any, err error) {
-	switch {
-	case o.Do == "clear" && o.All:
-		return `id > 0`, nil, nil
-	case o.Do == "clear":
-		// Bests that a phone brought along today were flown on no day of the stand's.
-		midnight := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
-		return `(flown_day = $1 OR flown_day = 0 AND received_ms >= $2)`, []any{int(LocalDay(now)), midnight.UnixMilli()}, nil
-	case o.Order > 0:
-		return `ordered = $1`, []any{o.Order}, nil
-	case o.Run > 0:
-		return `id = $1`, []any{o.Run}, nil
-	case o.Player != "":
-		return `player = $1 AND hidden <> 'cleared'`, []any{o.Player}, nil
-	}
-	return "", nil, server.ErrMalformed
-}
-
-// UndoClear returns the order that brings back the runs that were last cleared, or nil.
+// UndoClear returns the order that undoes the last clear that stands, or nil.
 func (s *Store) UndoClear(ctx context.Context) (*Order, error) {
-	undo := Order{Do: "restore"}
-	err := readRow(ctx, s, `SELECT ordered FROM runs WHERE hidden <> '' AND hidden = 'cleared' ORDER BY ordered DESC LIMIT 1`, nil, &undo.Order)
-	if err != nil || undo.Order == 0 {
-		return nil, err
-	}
-	return &undo, nil
+	last, err := readColumn[int64](ctx, s, `SELECT id FROM facts WHERE kind = 'clear' AND stands = 1 ORDER BY id DESC LIMIT 1`)
+	return changes(last).undo(), err
 }

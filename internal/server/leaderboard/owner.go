@@ -2,201 +2,138 @@ package leaderboard
 
 import (
 	"context"
-	"database/sql"
-	"net/http"
-	"strings"
 
 	"example.com/flappy/internal/server"
 )
-
-// The causes for which a sender may not use a name.
-var (
-	ErrNameTaken  = server.Refuse(http.StatusConflict, "name_taken")
-	ErrNameBanned = server.Refuse(http.StatusForbidden, "name_banned")
-	ErrBanned     = server.Refuse(http.StatusForbidden, "banned")
-	ErrWithdrawn  = server.Refuse(http.StatusConflict, "withdrawn")
-)
-
-const visitorMark = "visitor of a kiosk: "
-
-// Visitor returns the device that stands for one turn at a kiosk. No phone's key can give it.
-func Visitor(turn string) server.Device { return visitorMark + server.DeviceOf(turn) }
-
-func isVisitor(device server.Device) bool { return strings.HasPrefix(string(device), visitorMark) }
-
-// Player is a row of the table of names. The zero value stands for no row.
-type Player struct {
-	Name      server.Name
-	Banned    bool
-	Withdrawn bool // the player has taken the name off the boards
-
-	device   server.Device // that owns the name, if any does
-	released bool          // by the host, for any device to take
-	likeness string
-}
-
-func (p Player) exists() bool { return p.Name != server.Name{} }
-
-const playerColumns = `names.player, names.name, names.device, banned, withdrawn, released, coalesce(likeness, '')`
-
-// scanPlayer reads playerColumns, and then any more.
-func scanPlayer(row *sql.Rows, more ...any) (p Player, err error) {
-	var key, text string
-	var device []byte
-	err = row.Scan(append([]any{&key, &text, &device, &p.Banned, &p.Withdrawn, &p.released, &p.likeness}, more...)...)
-	p.Name, p.device = server.StoredName(text, key), server.Device(device)
-	return p, err
-}
-
-// findPlayer returns the zero Player if no row has the value in that column.
-func findPlayer(ctx context.Context, from reader, column string, value any) (p Player, err error) {
-	err = from.Query(ctx, `SELECT `+playerColumns+` FROM names WHERE `+column+` = $1`, []any{value}, func(row *sql.Rows) error {
-		p, err = scanPlayer(row)
-		return err
-	})
-	return p, err
-}
-
-// PlayerOf returns the player whose name a device owns, or the zero one.
-func (s *Store) PlayerOf(ctx context.Context, device server.Device) (Player, error) {
-	if device == server.NoDevice {
-		return Player{}, nil
-	}
-	return findPlayer(ctx, s, "device", []byte(device))
-}
-
-// claimants are the players who decide whether a sender may use a name.
-type claimants struct {
-	own    Player // the sender
-	holder Player // another, who has the name
-	alike  Player // another, whose name looks like it while the name itself is new
-}
-
-const selectClaimants = `SELECT ` + playerColumns + ` FROM names WHERE player = $1 OR device = $2 OR likeness = $3`
-
-func findClaimants(ctx context.Context, from reader, name server.Name, device server.Device) (found claimants, err error) {
-	likeness := name.Likeness()
-	err = from.Query(ctx, selectClaimants, []any{name.Key(), []byte(device), likeness}, func(row *sql.Rows) error {
-		p, err := scanPlayer(row)
-		switch {
-		case p.device == device && device != server.NoDevice:
-			found.own = p
-		case p.Name.Key() == name.Key():
-			found.holder = p
-		default:
-			found.alike = p
-		}
-		return err
-	})
-	// Look-alikes that are stored already keep their names.
-	if found.holder.exists() || found.own.Name.Key() == name.Key() && found.own.likeness == likeness {
-		found.alike = Player{}
-	}
-	return found, err
-}
-
-// refusal says why the sender cannot take the name.
-func (c claimants) refusal() error {
-	switch {
-	case c.own.Banned:
-		return ErrBanned
-	case c.holder.Banned, c.alike.Banned:
-		return ErrNameBanned
-	case c.holder.device != server.NoDevice, c.alike.exists():
-		return ErrNameTaken
-	}
-	return nil
-}
-
-// visitorsRefusal says why a kiosk's visitor cannot use the name. Visitors share names, since a kiosk
-// keeps nothing by which to know one again.
-func (c claimants) visitorsRefusal() error {
-	if c.holder.Withdrawn && !c.holder.Banned {
-		return ErrNameTaken
-	}
-	if isVisitor(c.holder.device) {
-		c.holder.device = server.NoDevice
-	}
-	return c.refusal()
-}
-
-const takeName = `
-	INSERT INTO names (player, name, device, likeness) VALUES ($1, $2, $3, $4)
-	ON CONFLICT (player) DO UPDATE SET name = excluded.name, device = excluded.device, likeness = excluded.likeness,
-		withdrawn = 0, released = 0, former_device = NULL`
-
-// take gives a name that no device owns to one that owns none, with any runs that it has.
-func (t transaction) take(ctx context.Context, name server.Name, device server.Device, holder Player) error {
-	var owner any // NULL, of which a UNIQUE column may have many
-	if device != server.NoDevice {
-		owner = []byte(device)
-	}
-	if err := t.exec(ctx, takeName, name.Key(), name.String(), owner, name.Likeness()); err != nil || !holder.Withdrawn {
-		return err
-	}
-	return t.rankAgain(ctx, name.Key())
-}
 
 // Claim gives a name to a device, or returns [ErrNameTaken], [ErrNameBanned] or [ErrBanned]. If the
 // device had another name, its runs move to the new one and the old one is free again. A contact
 // that is not "" is stored with it.
 func (s *Store) Claim(ctx context.Context, device server.Device, name server.Name, contact string) error {
 	return s.change(ctx, func(t transaction) error {
-		found, err := findClaimants(ctx, t, name, device)
-		switch {
-		case err != nil:
-		case found.refusal() != nil:
-			err = found.refusal()
-		case !found.own.exists():
-			err = t.take(ctx, name, device, found.holder)
-		case found.holder.exists() && !found.holder.released:
-			err = ErrNameTaken // or a rename would take the runs of someone who has no key
-		default:
-			found.own.Withdrawn = false
-			err = t.rename(ctx, found.own, name)
-		}
+		player, err := t.claim(ctx, claimant{name, device})
 		if err != nil {
 			return err
 		}
-		return t.setContact(ctx, name, device, contact, false)
+		return t.setContacts(ctx, []givenContact{{player, device, contact, false}})
 	})
 }
 
-// rename moves a player to a name. Whoever had that name is replaced, and their runs join the player's.
-func (t transaction) rename(ctx context.Context, p Player, name server.Name) error {
-	from, to := p.Name.Key(), name.Key()
-	withdrawn := 0
-	if p.Withdrawn {
-		withdrawn = 1
+// claim returns the ID of the row that the device then owns.
+func (t transaction) claim(ctx context.Context, by claimant) (player string, err error) {
+	known, err := readRegistry(ctx, t, by)
+	if err != nil {
+		return "", err
 	}
-	for _, step := range []struct {
-		statement string
-		more      []any
-	}{
-		{`DELETE FROM names WHERE player = $2 AND player <> $1`, nil},
-		{`DELETE FROM contacts WHERE player = $1 AND player <> $2 AND EXISTS (SELECT 1 FROM contacts WHERE player = $2)`, nil},
-		{`UPDATE contacts SET player = $2 WHERE player = $1`, nil},
-		{`UPDATE names SET player = $2, name = $3, likeness = $4, withdrawn = $5 WHERE player = $1`, []any{name.String(), name.Likeness(), withdrawn}},
-		{`UPDATE runs SET player = $2, name = $3 WHERE player = $1`, []any{name.String()}},
-	} {
-		if err := t.exec(ctx, step.statement, append([]any{from, to}, step.more...)...); err != nil {
+	var own *Player
+	member := known.byDevice[by.device]
+	if member != nil {
+		if own = known.rootOf(member); member.Banned || own.Banned {
+			return "", ErrBanned
+		}
+		if !own.hasName() {
+			own = nil
+		}
+	}
+	found := known.claimantsOf(by.name, own)
+	if err := found.refusal(); err != nil {
+		return "", err
+	}
+	known.yield(found.yielder)
+	taken := found.holder
+	switch {
+	case own == nil && taken == nil:
+		taken = known.newcomer(by.name)
+	case own == nil:
+	case taken == nil:
+		if err := known.save(ctx, t); err != nil {
+			return "", err
+		}
+		return member.id, t.goOnAs(ctx, member, own, by.name)
+	case !taken.released:
+		return "", ErrNameTaken // or a rename would take the runs of someone who has no key
+	default:
+		if err := t.exec(ctx, `UPDATE players SET withdrawn = 0 WHERE id IN ($1, $2)`, member.id, own.id); err != nil {
+			return "", err
+		}
+		known.yield(own)
+		known.yields = append(known.yields, fact{kind: joinFact, player: own.id, other: taken.id})
+	}
+	known.take(taken, by)
+	return taken.id, known.save(ctx, t)
+}
+
+// goOnAs keeps a device's player, under the same name or a new one. It ends a withdrawal, and holds a
+// name that a clear had freed.
+func (t transaction) goOnAs(ctx context.Context, member, root *Player, name server.Name) error {
+	err := t.exec(ctx, `UPDATE players SET withdrawn = 0,
+		claimed_after = (SELECT coalesce(max(id), 0) FROM facts WHERE kind = 'clear' AND stands = 1) WHERE id IN ($1, $2)`, member.id, root.id)
+	if err != nil {
+		return err
+	}
+	if name != root.Name {
+		for _, statement := range []string{
+			`UPDATE players SET name = $2, named_after = (SELECT coalesce(max(id), 0) FROM facts WHERE player = $1 AND kind = 'rename') WHERE id = $1`,
+			`UPDATE runs SET name = $2 WHERE player = $1`,
+		} {
+			if err := t.exec(ctx, statement, root.id, name.String()); err != nil {
+				return err
+			}
+		}
+		if err := t.nameAgain(ctx, root.id); err != nil {
 			return err
 		}
 	}
-	return t.rankAgain(ctx, from, to)
+	if !member.Withdrawn && !root.Withdrawn {
+		return nil
+	}
+	return t.rankAgain(ctx, root.id)
 }
 
 // Withdraw takes a device's name and runs off the boards until its next [Store.Claim], and deletes its contact.
 func (s *Store) Withdraw(ctx context.Context, device server.Device) error {
 	return s.change(ctx, func(t transaction) error {
 		own, err := findPlayer(ctx, t, "device", []byte(device))
+		if err != nil || own.id == "" {
+			return err
+		}
+		if err := t.exec(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`)`, own.id); err != nil {
+			return err
+		}
+		// A joined player's own row too, or parting the two would show their name again.
+		if err := t.exec(ctx, `UPDATE players SET withdrawn = 1 WHERE id = $1 OR device = $2`, own.id, []byte(device)); err != nil {
+			return err
+		}
+		return t.rankAgain(ctx, own.id)
+	})
+}
+
+// Release takes a name from its device, or returns [ErrNotFound]. The next device to use the name
+// owns it, with its runs. A banned name stays banned, and its device may choose another.
+func (s *Store) Release(ctx context.Context, name server.Name) error {
+	return s.change(ctx, func(t transaction) error {
+		p, err := findPlayer(ctx, t, "name_key", name.Key())
 		if err != nil {
 			return err
 		}
-		if err := t.exec(ctx, `DELETE FROM contacts WHERE player = $1`, own.Name.Key()); err != nil {
-			return err
+		changed, err := t.release(ctx, p)
+		if err == nil && changed == 0 {
+			return ErrNotFound
 		}
-		_, err = t.changeName(ctx, own.Name.Key(), `withdrawn = 1`, `withdrawn = 0`)
 		return err
 	})
+}
+
+func (t transaction) release(ctx context.Context, p Player) (changed int64, err error) {
+	return t.count(ctx, `UPDATE players SET former_device = device, device = NULL, released = 1 WHERE id = $1 AND released = 0`, p.id)
+}
+
+// unrelease gives a name back to its former device, unless either has found another since.
+func (t transaction) unrelease(ctx context.Context, p Player) (changed int64, err error) {
+	changed, err = t.count(ctx, `UPDATE players SET device = former_device, former_device = NULL, released = 0
+		WHERE id = $1 AND released = 1 AND NOT EXISTS (SELECT 1 FROM players AS other WHERE other.device = players.former_device)`, p.id)
+	if err == nil && changed == 0 && p.released {
+		err = errRejoined
+	}
+	return changed, err
 }

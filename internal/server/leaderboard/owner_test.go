@@ -143,8 +143,8 @@ func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 		wantError(t, store.Claim(t.Context(), phone, named("An\u0430"), ""), ErrNameTaken)
 
 		// As an older database may have them.
-		testenv.Check(t, store.Exec(t.Context(), `INSERT INTO names (player, name, device) VALUES ($1, $2, $3)`, "\u0430na", "\u0410na", []byte(otherPhone)))
-		testenv.Check(t, store.Exec(t.Context(), `UPDATE names SET likeness = NULL`))
+		testenv.Check(t, store.Exec(t.Context(), `INSERT INTO players (id, root, name_key, name, device) VALUES ($1, $1, $1, $2, $3)`, "\u0430na", "\u0410na", []byte(otherPhone)))
+		testenv.Check(t, store.Exec(t.Context(), `UPDATE players SET likeness = NULL`))
 		upgraded := NewStore(store.DB)
 		wantRefused(t, upgraded, claim("An\u0430", 9, "c"), ErrNameTaken)
 		testenv.Check(t, upgraded.Claim(t.Context(), otherPhone, named("\u0410na"), ""))

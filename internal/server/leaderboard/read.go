@@ -21,25 +21,22 @@ const (
 	WithoutReplays Detail = false
 )
 
-// columns are those that [scanEntry] reads.
+// columns are those that [scanEntry] reads, from a run and its root in players.
 func (d Detail) columns() string {
 	if d == WithReplays {
-		return `id, name, score, received_ms, replay`
+		return `runs.id, ` + runsName + `, runs.score, runs.received_ms, runs.replay`
 	}
-	return `id, name, score, received_ms, ''`
+	return `runs.id, ` + runsName + `, runs.score, runs.received_ms, ''`
 }
 
 const (
 	// A limit is cast, here and elsewhere, since SQLite compiles a query again for each bare one.
 	fromTop = `
-		FROM (SELECT run_id, merit FROM bests WHERE board = $1 ORDER BY merit DESC LIMIT CAST($2 AS bigint)) AS top
-		JOIN runs ON id = run_id
+		FROM (SELECT player AS root, run_id, merit FROM bests WHERE board = $1 ORDER BY merit DESC LIMIT CAST($2 AS bigint)) AS top
+		JOIN runs ON runs.id = run_id JOIN players ON players.id = top.root
 		ORDER BY merit DESC`
 
 	countPlayers = `SELECT coalesce(sum(players), 0) FROM score_counts WHERE board = $1`
-
-	// isShown is true of a run that the host has not hidden, and whose player is neither banned nor withdrawn.
-	isShown = `(hidden = '' AND NOT EXISTS (SELECT 1 FROM names WHERE names.player = runs.player AND banned + withdrawn > 0))`
 )
 
 // Top returns a board's first entries.
@@ -100,7 +97,7 @@ type Run struct {
 
 // Run returns a run with its replay, or [ErrNotFound].
 func (s *Store) Run(ctx context.Context, id int64) (Run, error) {
-	runs, err := s.runs(ctx, WithReplays, `id = $1 AND player IS NOT NULL`, id)
+	runs, err := s.runs(ctx, WithReplays, `runs.id = $1`, id)
 	switch {
 	case err != nil:
 		return Run{}, err
@@ -117,7 +114,7 @@ func (s *Store) Runs(ctx context.Context, filter Filter) ([]Run, error) {
 }
 
 func (s *Store) runs(ctx context.Context, detail Detail, condition string, args ...any) (runs []Run, err error) {
-	query := `SELECT ` + detail.columns() + `, game, NOT ` + isShown + ` FROM runs WHERE ` + condition + ` ORDER BY id`
+	query := `SELECT ` + detail.columns() + `, game, NOT ` + isShown + ` ` + runsWithPlayers + ` WHERE ` + condition + ` ORDER BY runs.id`
 	err = s.Query(ctx, query, args, func(row *sql.Rows) (err error) {
 		var run Run
 		run.Entry, err = scanEntry(row, &run.Game, &run.Hidden)

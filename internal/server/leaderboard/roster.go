@@ -3,7 +3,6 @@ package leaderboard
 import (
 	"context"
 	"database/sql"
-	"strings"
 	"time"
 
 	"example.com/flappy/internal/server"
@@ -23,32 +22,32 @@ type Row struct {
 	ContactAddedLater bool `json:"contactAddedLater"`
 }
 
-const (
-	// isRemoved is true of a name whose runs are all hidden, and not just as practice.
-	isRemoved = `(EXISTS (SELECT 1 FROM runs WHERE runs.player = names.player AND hidden = 'removed')
-		AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.player = names.player AND hidden = ''))`
+var rowColumns = playerColumns + `, ` + hasRemovedRuns + ` AND NOT ` + hasCountingRuns + `,
+	coalesce(` + contactOf("answer") + `, ''), coalesce(` + contactOf("added_later") + `, 0)`
 
-	rowColumns = playerColumns + `, ` + isRemoved + `, coalesce((SELECT answer FROM contacts WHERE contacts.player = names.player), ''),
-		EXISTS (SELECT 1 FROM contacts WHERE contacts.player = names.player AND added_later = 1)`
+// rankedRows lists the first players of a board among some bests, up to the limit in $2.
+func rankedRows(bests string) string {
+	return `SELECT ` + rowColumns + `, score, run_id
+		FROM (SELECT player, score, run_id, merit FROM ` + bests + ` ORDER BY merit DESC LIMIT CAST($2 AS bigint)) AS top
+		JOIN players ON players.id = top.player ORDER BY merit DESC`
+}
 
-	selectRanked = `SELECT ` + rowColumns + `, score, run_id FROM bests JOIN names ON names.player = bests.player
-		WHERE board = $1 ORDER BY merit DESC LIMIT CAST($2 AS bigint)`
-	selectUnranked = `SELECT ` + rowColumns + `, 0, 0 FROM names WHERE `
+// unrankedRows lists the roots who meet a condition.
+func unrankedRows(condition string) string {
+	return `SELECT ` + rowColumns + `, 0, 0 FROM players WHERE players.id = players.root AND ` + condition + ` ORDER BY coalesce(name_key, id)`
+}
 
-	offTheBoard = `NOT EXISTS (SELECT 1 FROM bests WHERE bests.player = names.player AND board = $1)`
-	putOut      = `player IN (SELECT player FROM names WHERE banned = 1 UNION SELECT player FROM runs WHERE hidden <> '' AND hidden = 'removed')
-		AND (banned = 1 OR ` + isRemoved + `)`
-)
-
-func (s *Store) eachRow(ctx context.Context, query string, args []any, visit func(Row)) error {
-	return s.Query(ctx, query, args, func(rows *sql.Rows) error {
+func (s *Store) rows(ctx context.Context, query string, args ...any) ([]Row, error) {
+	list := []Row{}
+	err := s.Query(ctx, query, args, func(rows *sql.Rows) error {
 		var row Row
 		var removed bool
 		p, err := scanPlayer(rows, &removed, &row.Contact, &row.ContactAddedLater, &row.Score, &row.Run)
-		row.Player, row.Name, row.Status, row.Owner = p.Name.Key(), p.Name.String(), p.status(removed), p.owner()
-		visit(row)
+		row.Player, row.Name, row.Status, row.Owner = p.id, p.Name.String(), p.status(removed), p.owner()
+		list = append(list, row)
 		return err
 	})
+	return list, err
 }
 
 func (p Player) status(removed bool) string {
@@ -82,45 +81,86 @@ type Roster struct {
 	MoreRows int   `json:"moreRows"`
 }
 
-// Roster lists up to limit of a board's players, and then as many of those who are banned or removed.
-// A search reads every name, and lists whoever matches.
+// Roster lists up to limit of a board's players, and then as many of those whom the host has put off the
+// boards. With a search, it lists those who match, on the board and then off it.
 func (s *Store) Roster(ctx context.Context, board Board, search string, limit int) (roster Roster, err error) {
 	if roster.Players, err = s.Players(ctx, board); err != nil {
 		return roster, err
 	}
-	sought, read, others := server.SearchKey(search), NoLimit, offTheBoard
+	var others []Row
 	if search == "" {
-		read, others = limit, offTheBoard+` AND `+putOut
-		roster.MoreRows = max(roster.Players-limit, 0)
+		others, err = s.listTop(ctx, &roster, board, limit)
+	} else {
+		others, err = s.listMatches(ctx, &roster, board, search, limit)
 	}
-	roster.Rows = []Row{}
-	room, rank := limit, 0
-	list := func(row Row) {
-		switch {
-		case !strings.Contains(server.SearchKey(row.Name), sought):
-		case room == 0:
-			roster.MoreRows++
-		default:
-			roster.Rows, room = append(roster.Rows, row), room-1
+	listed := min(len(others), limit)
+	roster.Rows, roster.MoreRows = append(roster.Rows, others[:listed]...), roster.MoreRows+len(others)-listed
+	return roster, err
+}
+
+func (s *Store) listTop(ctx context.Context, roster *Roster, board Board, limit int) (others []Row, err error) {
+	if roster.Rows, err = s.rows(ctx, rankedRows(`bests WHERE board = $1`), board.key(), limit); err != nil {
+		return nil, err
+	}
+	for i := range roster.Rows {
+		roster.Rows[i].Rank = i + 1
+	}
+	roster.MoreRows = max(roster.Players-limit, 0)
+	return s.rows(ctx, unrankedRows(`players.id IN (SELECT member.root FROM facts CROSS JOIN players AS member
+			WHERE kind IN ('ban', 'remove', 'strike') AND stands = 1 AND member.id = facts.player)
+		AND (`+isBanned+` OR `+hasRuns+` AND NOT `+hasCountingRuns+`)`))
+}
+
+func (s *Store) listMatches(ctx context.Context, roster *Roster, board Board, search string, limit int) (others []Row, err error) {
+	matches, err := s.catalogue.find(ctx, s, search)
+	candidates := matches
+	if err == nil && len(matches) > maxCandidates {
+		candidates, err = s.narrow(ctx, board, matches, limit)
+	}
+	if err != nil {
+		return nil, err
+	}
+	chosen, ranked := setOf(candidates...), 0
+	if err := readRow(ctx, s, overSets(`SELECT count(*) FROM SET($2) CROSS JOIN bests WHERE board = $1 AND player = TEXT(0)`), []any{board.key(), chosen}, &ranked); err != nil {
+		return nil, err
+	}
+	if roster.Rows, err = s.rows(ctx, overSets(rankedRows(`SET($3) CROSS JOIN bests WHERE board = $1 AND player = TEXT(0)`)), board.key(), limit, chosen); err != nil {
+		return nil, err
+	}
+	roster.MoreRows = len(matches) - len(candidates) + max(ranked-limit, 0)
+	if err := s.rankRows(ctx, board, roster.Rows); err != nil {
+		return nil, err
+	}
+	return s.rows(ctx, unrankedRows(`players.id`+inTexts+`
+		AND NOT EXISTS (SELECT 1 FROM bests WHERE bests.player = players.id AND board = $2) AND NOT `+isEmptied), chosen, board.key())
+}
+
+func (s *Store) rankRows(ctx context.Context, board Board, rows []Row) error {
+	enquiries := make([]*enquiry, len(rows))
+	for i, row := range rows {
+		enquiries[i] = &enquiry{player: row.Player, boards: []Board{board}}
+	}
+	err := s.answer(ctx, 1, WithoutReplays, enquiries...)
+	for i, asked := range enquiries {
+		for _, standing := range asked.standings {
+			rows[i].Rank = standing.Rank
 		}
 	}
-	err = s.eachRow(ctx, selectRanked, []any{board.key(), read}, func(row Row) {
-		rank++
-		row.Rank = rank
-		list(row)
-	})
-	if err != nil {
-		return roster, err
-	}
-	room = limit
-	err = s.eachRow(ctx, selectUnranked+others+` ORDER BY player`, []any{board.key()}, list)
-	return roster, err
+	return err
 }
 
 // History is a player with their best runs.
 type History struct {
 	Row
-	Runs []PastRun `json:"runs"`
+	CanRestore bool      `json:"canRestore"` // whether a removal hides any of their runs
+	Joined     []Member  `json:"joined"`
+	Runs       []PastRun `json:"runs"`
+}
+
+// Member is a player who is joined to another.
+type Member struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
 }
 
 // PastRun is a run as the host sees it.
@@ -129,25 +169,44 @@ type PastRun struct {
 	Game      string    `json:"game"`
 	Score     int       `json:"score"`
 	Submitted time.Time `json:"submitted"`
-	Removed   bool      `json:"removed"`
+	Removed   bool      `json:"removed"` // with its player, or struck out
+	Struck    bool      `json:"struck"`
 	Replay    string    `json:"replay"`
 }
 
 // History returns a player's fifty best runs, with those that the host has removed.
 func (s *Store) History(ctx context.Context, player string) (History, error) {
-	history := History{Runs: []PastRun{}}
-	if err := s.eachRow(ctx, selectUnranked+`player = $1`, []any{player}, func(row Row) { history.Row = row }); err != nil {
+	history := History{Joined: []Member{}, Runs: []PastRun{}}
+	rows, err := s.rows(ctx, unrankedRows(`players.id = (SELECT root FROM players WHERE id = $1)`), player)
+	if err == nil && len(rows) == 0 {
+		err = errNoSuchThing
+	}
+	if err != nil {
 		return history, err
 	}
-	if history.Player == "" {
-		return history, errNoSuchThing
+	history.Row = rows[0]
+	root := []any{history.Player}
+	err = s.Query(ctx, `SELECT id, `+playersName+`, `+hasRemovedRuns+` FROM players WHERE root = $1 ORDER BY id`, root, func(row *sql.Rows) error {
+		var member Member
+		var canRestore bool
+		err := row.Scan(&member.Player, &member.Name, &canRestore)
+		if member.Player == history.Player {
+			history.CanRestore = canRestore
+		} else {
+			history.Joined = append(history.Joined, member)
+		}
+		return err
+	})
+	if err != nil {
+		return history, err
 	}
-	query := `SELECT ` + WithReplays.columns() + `, game, hidden <> '' FROM runs WHERE player = $1 AND hidden <> 'cleared' ORDER BY score DESC, id LIMIT 50`
-	err := s.Query(ctx, query, []any{player}, func(row *sql.Rows) error {
+	query := `SELECT ` + WithReplays.columns() + `, game, ` + isRemoved + `, ` + isStruck + ` ` + runsWithPlayers + `
+		WHERE member.root = $1 AND NOT ` + isCleared + ` ORDER BY runs.score DESC, runs.id LIMIT 50`
+	err = s.Query(ctx, query, root, func(row *sql.Rows) error {
 		var game string
-		var removed bool
-		entry, err := scanEntry(row, &game, &removed)
-		history.Runs = append(history.Runs, PastRun{entry.ID, game, entry.Score, entry.Submitted, removed, entry.Replay})
+		var removed, struck bool
+		entry, err := scanEntry(row, &game, &removed, &struck)
+		history.Runs = append(history.Runs, PastRun{entry.ID, game, entry.Score, entry.Submitted, removed || struck, struck, entry.Replay})
 		return err
 	})
 	return history, err

@@ -1,11 +1,10 @@
 package leaderboard
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
-
-	"example.com/flappy/internal/server"
+	"slices"
 )
 
 // Standing is where a player's best run is on a board.
@@ -16,52 +15,121 @@ type Standing struct {
 	Neighbours []Entry // some above, the player's own, and up to two below
 }
 
-// selectStanding takes the columns of a [Detail]. It is one statement, so that the rank and the neighbours are of one moment.
+// neighboursAbove is how many better entries a standing usually has.
+const neighboursAbove = 2
+
+// byMerit is the order of a board.
+func byMerit(a, b Entry) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.ID, b.ID)) }
+
+// enquiry asks for a player's standings on some boards. It gets one for each that they are on.
+type enquiry struct {
+	player    string
+	boards    []Board
+	standings []Standing
+}
+
+// standingsQuery is one statement, so that ranks and neighbours are of one moment. Its rows are of three
+// kinds, and those that several players need come once.
 //
 // A rank is the number of players with at least this score, less the ties that came later: those in
 // later blocks, and those in the rest of this block. So it reads a row for each higher score, a row
-// for each later block, and at most 1,023 bests. A new run has no later ties at all.
-const selectStanding = `
+// for each later block, and at most 1,023 bests. A new run has hardly any later ties.
+func standingsQuery(detail Detail) string {
+	return overSets(`
 	WITH own AS MATERIALIZED (
-		SELECT merit,
-			(SELECT sum(players) FROM score_counts WHERE board = $1 AND score >= best.score)
-			- (SELECT coalesce(sum(players), 0) FROM tie_counts
-				WHERE board = $1 AND score = best.score AND block > best.run_id / 1024)
-			- (SELECT count(*) FROM bests
-				WHERE board = $1 AND merit < best.merit AND merit >= best.merit - (1023 - best.run_id %% 1024))
-			AS rank
-		FROM bests AS best WHERE board = $1 AND player = $2
-	), above AS (
-		SELECT run_id FROM bests WHERE board = $1 AND merit > (SELECT merit FROM own) ORDER BY merit LIMIT CAST($3 AS bigint)
-	), own_and_below AS (
-		SELECT run_id FROM bests WHERE board = $1 AND merit <= (SELECT merit FROM own) ORDER BY merit DESC LIMIT 3
+		SELECT board, player, run_id, score,
+			(SELECT coalesce(sum(players), 0) FROM tie_counts WHERE board = best.board AND score = best.score AND block > best.run_id / 1024)
+			+ (SELECT count(*) FROM bests
+				WHERE board = best.board AND merit < best.merit AND merit >= best.merit - (1023 - best.run_id % 1024)) AS later_ties,
+			coalesce((SELECT merit FROM bests WHERE board = best.board AND merit < best.merit
+				ORDER BY merit DESC LIMIT 1 OFFSET 1), -9000000000000000000) AS lowest,
+			coalesce((SELECT merit FROM bests WHERE board = best.board AND merit > best.merit
+				ORDER BY merit LIMIT 1 OFFSET CAST($2 AS bigint) - 1), 9000000000000000000) AS highest
+		FROM SET($1) CROSS JOIN bests AS best WHERE best.board = TEXT(0) AND best.player = TEXT(1)
+	), near AS MATERIALIZED (
+		SELECT DISTINCT bests.board, bests.player, bests.merit FROM own CROSS JOIN bests
+		WHERE bests.board = own.board AND bests.merit BETWEEN own.lowest AND own.highest
 	)
-	SELECT %s, player = $2, (SELECT rank FROM own), (` + countPlayers + `)
-	FROM (SELECT run_id FROM above UNION ALL SELECT run_id FROM own_and_below) AS near
-	JOIN runs ON id = run_id
-	ORDER BY score DESC, id`
+	SELECT ` + detail.columns() + `, 'entry', near.board, 0
+		FROM near CROSS JOIN runs CROSS JOIN players WHERE runs.id = (-near.merit) & ((CAST(1 AS bigint) << 40) - 1) AND players.id = near.player
+	UNION ALL SELECT run_id, player, score, 0, '', 'own', board, later_ties FROM own
+	UNION ALL SELECT 0, '', score, 0, '', 'at least', board,
+		(SELECT sum(players) FROM score_counts WHERE board = level.board AND score >= level.score)
+		FROM (SELECT board, score FROM own UNION SELECT board, 0 FROM own) AS level`)
+}
 
-// Standing returns a player's place with up to mostAbove better entries, or [ErrNotFound].
-func (s *Store) Standing(ctx context.Context, board Board, name server.Name, mostAbove int, detail Detail) (Standing, error) {
-	standing := Standing{Board: board}
-	above := 0
-	err := s.Query(ctx, fmt.Sprintf(selectStanding, detail.columns()), []any{board.key(), name.Key(), mostAbove}, func(row *sql.Rows) error {
-		var isOwn bool
-		entry, err := scanEntry(row, &isOwn, &standing.Rank, &standing.Players)
-		if isOwn {
-			above = len(standing.Neighbours)
+var selectStandings = map[Detail]string{WithReplays: standingsQuery(WithReplays), WithoutReplays: standingsQuery(WithoutReplays)}
+
+// excerpt is what was read of one board.
+type excerpt struct {
+	entries []Entry
+	own     map[string]Entry // by player, with the number of later ties for a rank
+	atLeast map[int]int      // how many players have a score or more
+}
+
+// answer fills in any number of enquiries, with one round trip.
+func (s *Store) answer(ctx context.Context, mostAbove int, detail Detail, enquiries ...*enquiry) error {
+	var wanted set
+	keys, excerpts := map[Board]string{}, map[string]*excerpt{}
+	for _, asked := range enquiries {
+		for _, board := range asked.boards {
+			if keys[board] == "" {
+				keys[board], excerpts[board.key()] = board.key(), &excerpt{own: map[string]Entry{}, atLeast: map[int]int{}}
+			}
+			wanted.add(keys[board], asked.player)
 		}
-		standing.Neighbours = append(standing.Neighbours, entry)
+	}
+	err := s.Query(ctx, selectStandings[detail], []any{wanted.json(), mostAbove}, func(row *sql.Rows) error {
+		var kind, board string
+		var count int
+		entry, err := scanEntry(row, &kind, &board, &count)
+		switch of := excerpts[board]; {
+		case err != nil:
+		case kind == "entry":
+			of.entries = append(of.entries, entry)
+		case kind == "own":
+			of.own[entry.Name] = Entry{ID: entry.ID, Score: entry.Score, Rank: count}
+		default:
+			of.atLeast[entry.Score] = count
+		}
 		return err
 	})
 	if err != nil {
-		return Standing{}, err
+		return err
 	}
-	if len(standing.Neighbours) == 0 {
-		return Standing{}, ErrNotFound
+	for _, of := range excerpts {
+		slices.SortFunc(of.entries, byMerit)
 	}
+	for _, asked := range enquiries {
+		for _, board := range asked.boards {
+			if standing, isOn := excerpts[keys[board]].standing(asked.player, mostAbove); isOn {
+				standing.Board = board
+				asked.standings = append(asked.standings, standing)
+			}
+		}
+	}
+	return nil
+}
+
+func (e *excerpt) standing(player string, mostAbove int) (standing Standing, isOn bool) {
+	const below = 2
+	own, isOn := e.own[player]
+	if !isOn {
+		return standing, false
+	}
+	at, _ := slices.BinarySearchFunc(e.entries, own, byMerit)
+	first := max(at-mostAbove, 0)
+	standing = Standing{Rank: e.atLeast[own.Score] - own.Rank, Players: e.atLeast[0], Neighbours: slices.Clone(e.entries[first:min(at+below+1, len(e.entries))])}
 	for i := range standing.Neighbours {
-		standing.Neighbours[i].Rank = standing.Rank - above + i
+		standing.Neighbours[i].Rank = standing.Rank - (at - first) + i
 	}
-	return standing, nil
+	return standing, true
+}
+
+// Standings returns a player's places on those of some boards that they are on, each with up to
+// mostAbove better entries.
+func (s *Store) Standings(ctx context.Context, p Player, mostAbove int, detail Detail, boards ...Board) ([]Standing, error) {
+	asked := &enquiry{player: p.root, boards: boards}
+	err := s.answer(ctx, mostAbove, detail, asked)
+	return asked.standings, err
 }

@@ -12,14 +12,23 @@ import (
 // Store is the boards in a database. It is safe for concurrent use.
 type Store struct {
 	*database.DB
-	submissions   database.Batcher[*pending]
-	hasLikenesses atomic.Bool
+	turn        chan struct{} // a lock that writers get in the order in which they ask
+	submissions database.Batcher[*pending]
+	enquiries   map[Detail]*database.Batcher[*enquiry]
+	catalogue   catalogue
+	hasKeys     atomic.Bool // see [Store.fillInKeys]
+	resuming    atomic.Bool // see [Store.resumeSweep]
 }
 
 // NewStore returns the boards in a database, which the caller closes.
 func NewStore(db *database.DB) *Store {
-	s := &Store{DB: db}
+	s := &Store{DB: db, turn: make(chan struct{}, 1), enquiries: map[Detail]*database.Batcher[*enquiry]{}}
 	s.submissions.Commit = s.addAll
+	for _, detail := range []Detail{WithReplays, WithoutReplays} {
+		s.enquiries[detail] = &database.Batcher[*enquiry]{Commit: func(ctx context.Context, asked []*enquiry) error {
+			return s.answer(ctx, neighboursAbove, detail, asked...)
+		}}
+	}
 	return s
 }
 
@@ -33,6 +42,18 @@ func readRow(ctx context.Context, from reader, query string, args []any, values 
 	return from.Query(ctx, query, args, func(row *sql.Rows) error { return row.Scan(values...) })
 }
 
+// readColumn returns the only column of a query's rows. It is never nil.
+func readColumn[Cell any](ctx context.Context, from reader, query string, args ...any) ([]Cell, error) {
+	column := []Cell{}
+	err := from.Query(ctx, query, args, func(row *sql.Rows) error {
+		var cell Cell
+		err := row.Scan(&cell)
+		column = append(column, cell)
+		return err
+	})
+	return column, err
+}
+
 // transaction is one change to the boards, during which no other is made.
 type transaction struct {
 	tx       *sql.Tx
@@ -41,7 +62,7 @@ type transaction struct {
 
 // change runs a transaction. Queries that it runs often can be named, to be prepared only once.
 func (s *Store) change(ctx context.Context, do func(transaction) error, frequent ...string) error {
-	if err := s.Upgrade(ctx); err != nil {
+	if err := s.fillInKeys(ctx); err != nil {
 		return err
 	}
 	prepared := map[string]*sql.Stmt{}
@@ -51,6 +72,12 @@ func (s *Store) change(ctx context.Context, do func(transaction) error, frequent
 			return err
 		}
 		prepared[query] = statement
+	}
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 	return s.Write(ctx, func(tx *sql.Tx) error {
 		for query, statement := range prepared {
@@ -76,6 +103,14 @@ func (t transaction) exec(ctx context.Context, statement string, args ...any) er
 	return err
 }
 
+// execOver runs a statement over a set, unless that is empty.
+func (t transaction) execOver(ctx context.Context, statement string, rows set) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	return t.exec(ctx, statement, rows.json())
+}
+
 // count runs a statement, and returns how many rows it changed.
 func (t transaction) count(ctx context.Context, statement string, args ...any) (changed int64, err error) {
 	var result sql.Result
@@ -90,37 +125,46 @@ func (t transaction) count(ctx context.Context, statement string, args ...any) (
 	return result.RowsAffected()
 }
 
-// Upgrade finishes a migration that SQL cannot: it works out what the names of an older database
-// look like. Each step is committed, so any number of names are done in the end, whatever ctx allows.
-// The other methods call it when they must: call it early, so that no request has to wait.
+// Upgrade finishes what a migration, or a server that was stopped, has left undone. Each step is
+// committed, so any amount is done in the end, whatever ctx allows. Call it early, so that no request
+// has to wait.
 func (s *Store) Upgrade(ctx context.Context) error {
-	for !s.hasLikenesses.Load() {
-		names, err := s.names(ctx, `likeness IS NULL LIMIT 1000`)
-		if err != nil || len(names) == 0 {
-			s.hasLikenesses.Store(err == nil)
+	if err := s.fillInKeys(ctx); err != nil {
+		return err
+	}
+	return s.finishSweep(ctx)
+}
+
+// fillInKeys works out the keys of names that SQL cannot.
+func (s *Store) fillInKeys(ctx context.Context) error {
+	if s.hasKeys.Load() {
+		return nil
+	}
+	err := s.fillIn(ctx, server.Name.Likeness, `SELECT id, `+playersName+` FROM players WHERE likeness IS NULL`,
+		`UPDATE players SET likeness = TEXT(1) FROM SET($1) WHERE players.id = TEXT(0)`)
+	if err == nil {
+		err = s.fillIn(ctx, barKey, `SELECT id, name FROM facts WHERE kind IN ('ban', 'bar') AND bar_key IS NULL`,
+			`UPDATE facts SET bar_key = TEXT(1) FROM SET($1) WHERE facts.id = NUMBER(0)`)
+	}
+	s.hasKeys.Store(err == nil)
+	return err
+}
+
+// fillIn updates rows with the keys of their names, until a query finds no more IDs and names.
+func (s *Store) fillIn(ctx context.Context, keyOf func(server.Name) string, query, update string) error {
+	for {
+		var rows set
+		err := s.Query(ctx, query+` LIMIT 1000`, nil, func(row *sql.Rows) error {
+			var id, text string
+			err := row.Scan(&id, &text)
+			rows.add(id, keyOf(server.StoredName(text, server.KeyOf(text))))
+			return err
+		})
+		if err != nil || rows == nil {
 			return err
 		}
-		err = s.Write(ctx, func(tx *sql.Tx) error {
-			for _, name := range names {
-				if _, err := tx.ExecContext(ctx, `UPDATE names SET likeness = $1 WHERE player = $2`, name.Likeness(), name.Key()); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
+		if err := s.Exec(ctx, overSets(update), rows.json()); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-func (s *Store) names(ctx context.Context, condition string) (names []server.Name, err error) {
-	err = s.Query(ctx, `SELECT player, name FROM names WHERE `+condition, nil, func(row *sql.Rows) error {
-		var key, text string
-		err := row.Scan(&key, &text)
-		names = append(names, server.StoredName(text, key))
-		return err
-	})
-	return names, err
 }

@@ -45,18 +45,18 @@ func Judge(name server.Name, text string, now time.Time) (Submission, error) {
 func (s *Submission) boards() []Board { return boardsOf(s.game, s.day, s.FlownOn) }
 
 // fingerprints stand for the run in an index, since a code may be far too long for one. For most runs
-// all three are the same. A common run is told from others' by its phone, which outlasts a rename, or
-// else by its name; only the first release stored one by its code alone.
-func (s *Submission) fingerprints() (byCode, byDevice, byName []byte) {
+// all three are the same. A common run is told from others' by its phone, or
+// else by its player; only the first release stored one by its code alone.
+func (s *Submission) fingerprints(player string) (byCode, byDevice, byPlayer []byte) {
 	byCode = hash(s.code)
 	if !server.IsCommon(s.score) {
 		return byCode, byCode, byCode
 	}
-	byName = hash(s.code + " " + s.name.Key())
-	if s.Device == server.NoDevice || isVisitor(s.Device) {
-		return byCode, byName, byName
+	byPlayer = hash(s.code + " " + player)
+	if !isPhone(s.Device) {
+		return byCode, byPlayer, byPlayer
 	}
-	return byCode, hash(s.code + " " + string(s.Device)), byName
+	return byCode, hash(s.code + " " + string(s.Device)), byPlayer
 }
 
 func hash(text string) []byte {

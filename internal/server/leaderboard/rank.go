@@ -1,0 +1,136 @@
+package leaderboard
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"example.com/flappy/internal/server/database"
+
+	"example.com/flappy/sim"
+)
+
+// place is where a player has a best.
+type place struct {
+	board  Board
+	player string
+}
+
+var (
+	rootsOfSet = `SELECT root FROM players WHERE id` + inTexts
+
+	deleteBests = `DELETE FROM bests WHERE player IN (SELECT id FROM players WHERE id` + inTexts + ` UNION ` + rootsOfSet + `)`
+
+	selectShownRuns = `SELECT players.id, runs.id, runs.score, runs.game, runs.day, runs.flown_day
+		FROM players CROSS JOIN players AS member CROSS JOIN runs
+		WHERE players.id IN (` + rootsOfSet + `) AND member.root = players.id AND runs.player = member.id AND ` + isShown
+
+	insertBests = overSets(`INSERT INTO bests (board, player, run_id, score) SELECT TEXT(0), TEXT(1), NUMBER(2), NUMBER(3) FROM SET($1)`)
+)
+
+// rankAgain works out some players' bests by the rule, in three statements.
+func (t transaction) rankAgain(ctx context.Context, players ...string) error {
+	if len(players) == 0 {
+		return nil
+	}
+	chosen, bests := setOf(players...), map[place]Entry{}
+	err := t.Query(ctx, selectShownRuns, []any{chosen}, func(row *sql.Rows) error {
+		var run Entry
+		var player, gameName string
+		var course, flown Day
+		if err := row.Scan(&player, &run.ID, &run.Score, &gameName, &course, &flown); err != nil {
+			return err
+		}
+		game, ok := sim.GameNamed(gameName)
+		if !ok {
+			return database.ErrNewerSchema
+		}
+		for _, board := range boardsOf(game, course, flown) {
+			if best, has := bests[place{board, player}]; !has || byMerit(run, best) < 0 {
+				bests[place{board, player}] = run
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	var rows set
+	for at, best := range bests {
+		rows.add(at.board.key(), at.player, best.ID, best.Score)
+	}
+	if err := t.exec(ctx, deleteBests, chosen); err != nil {
+		return err
+	}
+	return t.execOver(ctx, insertBests, rows)
+}
+
+// A clear is one fact, but may change every player's bests. A sweep ranks them again in steps, between
+// which runs are stored. How far it has come is in the database, so any server can finish it.
+
+// stepRuns is about how many runs one step of a long job deals with.
+const stepRuns = 1000
+
+func (t transaction) beginSweep(ctx context.Context) error {
+	if err := t.exec(ctx, `DELETE FROM sweep`); err != nil {
+		return err
+	}
+	return t.exec(ctx, `INSERT INTO sweep VALUES ('')`)
+}
+
+func (t transaction) sweepOn(ctx context.Context) (more bool, err error) {
+	from, err := readColumn[string](ctx, t, `SELECT done_to FROM sweep`)
+	if err != nil || len(from) == 0 {
+		return false, err
+	}
+	players, err := readColumn[string](ctx, t, `SELECT player FROM runs WHERE player > $1 ORDER BY player LIMIT CAST($2 AS bigint)`, from[0], stepRuns)
+	if err != nil {
+		return false, err
+	}
+	if err := t.rankAgain(ctx, players...); err != nil {
+		return false, err
+	}
+	if len(players) < stepRuns {
+		return false, t.exec(ctx, `DELETE FROM sweep`)
+	}
+	return true, t.exec(ctx, `UPDATE sweep SET done_to = $1`, players[len(players)-1])
+}
+
+// finishSweep returns once the bests follow the rule.
+func (s *Store) finishSweep(ctx context.Context) error {
+	if begun, err := readColumn[string](ctx, s, `SELECT done_to FROM sweep`); err != nil || len(begun) == 0 {
+		return err
+	}
+	return s.inSteps(ctx, transaction.sweepOn)
+}
+
+// resumeSweep finishes, in the background, a sweep that an outage or another server's end cut short.
+func (s *Store) resumeSweep(ctx context.Context) {
+	if s.resuming.CompareAndSwap(false, true) {
+		go func() {
+			defer s.resuming.Store(false)
+			_ = s.finishSweep(context.WithoutCancel(ctx)) // the next call tries again
+		}()
+	}
+}
+
+// inSteps does a long job as many short changes. It rests between them, since SQLite keeps no queue
+// for the writers of other processes: they only try again now and then.
+func (s *Store) inSteps(ctx context.Context, step func(transaction, context.Context) (more bool, err error)) error {
+	for {
+		var more bool
+		var worked time.Duration
+		bounded, cancel := context.WithTimeout(ctx, slowOrderTimeout)
+		err := s.change(bounded, func(t transaction) (err error) {
+			began := time.Now()
+			more, err = step(t, bounded)
+			worked = time.Since(began)
+			return err
+		})
+		cancel()
+		if err != nil || !more {
+			return err
+		}
+		time.Sleep(worked / 2)
+	}
+}

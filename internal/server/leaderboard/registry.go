@@ -1,0 +1,201 @@
+package leaderboard
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"net/http"
+	"slices"
+
+	"example.com/flappy/internal/server"
+)
+
+// The causes for which a sender may not use a name.
+var (
+	ErrNameTaken  = server.Refuse(http.StatusConflict, "name_taken")
+	ErrNameBanned = server.Refuse(http.StatusForbidden, "name_banned")
+	ErrBanned     = server.Refuse(http.StatusForbidden, "banned")
+	ErrWithdrawn  = server.Refuse(http.StatusConflict, "withdrawn")
+)
+
+// claimant is a sender who asks for a name.
+type claimant struct {
+	name   server.Name
+	device server.Device
+}
+
+// bar is a name that a ban or a rename has put out of use.
+type bar struct {
+	nameKey, barKey string
+	takenFrom       string // the player, if it was a rename
+}
+
+// registry is all that decides who may use some names. It is read at once, changed in memory, and
+// saved at once.
+type registry struct {
+	byID, byKey map[string]*Player
+	byDevice    map[server.Device]*Player
+	byLikeness  map[string][]*Player
+	bars        []bar
+
+	yields         []fact
+	detached, took set
+	returned       []string // players who are no longer withdrawn
+}
+
+// selectRegistry gives bars in the shape of players with no ID, to save a round trip.
+var selectRegistry = overSets(`
+	WITH asked AS MATERIALIZED (SELECT TEXT(0) AS name_key, TEXT(1) AS likeness, BLOB(2) AS device, TEXT(3) AS bar_key FROM SET($1)),
+	found AS MATERIALIZED (
+		SELECT id, root FROM asked CROSS JOIN players WHERE players.name_key = asked.name_key
+		UNION ALL SELECT id, root FROM asked CROSS JOIN players WHERE players.id = asked.name_key
+		UNION ALL SELECT id, root FROM asked CROSS JOIN players WHERE players.likeness = asked.likeness
+		UNION ALL SELECT id, root FROM asked CROSS JOIN players WHERE players.device = asked.device
+	)
+	SELECT ` + playerColumns + ` FROM (SELECT id FROM found UNION SELECT root FROM found) AS wanted CROSS JOIN players WHERE players.id = wanted.id
+	UNION ALL
+	SELECT '', CASE WHEN kind = 'bar' THEN coalesce(player, '') ELSE '' END, '', '', coalesce(facts.name_key, ''), facts.bar_key, NULL, true, 0, 0, false
+	FROM asked CROSS JOIN facts WHERE (facts.name_key = asked.name_key OR facts.bar_key = asked.bar_key) AND facts.bar_key IS NOT NULL AND stands = 1`)
+
+func readRegistry(ctx context.Context, from reader, claimants ...claimant) (*registry, error) {
+	var asked set
+	for _, c := range claimants {
+		asked.add(c.name.Key(), c.name.Likeness(), blob(c.device), barKey(c.name))
+	}
+	r := &registry{byID: map[string]*Player{}, byKey: map[string]*Player{}, byDevice: map[server.Device]*Player{}, byLikeness: map[string][]*Player{}}
+	return r, from.Query(ctx, selectRegistry, []any{asked.json()}, func(row *sql.Rows) error {
+		p, err := scanPlayer(row)
+		if p.id == "" {
+			r.bars = append(r.bars, bar{p.Name.Key(), p.likeness, p.root})
+		} else {
+			r.enter(&p)
+		}
+		return err
+	})
+}
+
+func (r *registry) enter(p *Player) {
+	r.byID[p.id], r.byKey[p.Name.Key()] = p, p
+	r.byLikeness[p.likeness] = append(r.byLikeness[p.likeness], p)
+	if p.device != server.NoDevice {
+		r.byDevice[p.device] = p
+	}
+}
+
+func (r *registry) rootOf(p *Player) *Player { return r.byID[p.root] }
+
+// claimants are those who stand between a sender and a name.
+type claimants struct {
+	holder  *Player // another player, who has the name
+	yielder *Player // one who has it, but must give it up
+	alike   bool    // whether another's name looks like it, while the name itself is new
+	barred  bool
+}
+
+// claimantsOf takes the root as whom the sender flies, or nil.
+func (r *registry) claimantsOf(name server.Name, own *Player) (found claimants) {
+	isOwn := func(p *Player) bool { return own != nil && p.root == own.id }
+	likeness := name.Likeness()
+	// Names that are held already stay in use, whatever they look like.
+	switch holder := r.byKey[name.Key()]; {
+	case holder == nil:
+	case own != nil && holder.id == own.id:
+		if holder.likeness == likeness {
+			return found
+		}
+	case isOwn(holder), r.rootOf(holder).emptied:
+		found.yielder = holder
+	default:
+		return claimants{holder: holder, barred: holder.Banned || r.rootOf(holder).Banned}
+	}
+	for _, p := range r.byLikeness[likeness] {
+		if root := r.rootOf(p); p.hasName() && !isOwn(p) && !root.emptied {
+			found.alike, found.barred = true, found.barred || root.Banned
+		}
+	}
+	if len(r.bars) > 0 {
+		key := barKey(name)
+		found.barred = found.barred || slices.ContainsFunc(r.bars, func(b bar) bool { return b.nameKey == name.Key() || b.barKey == key })
+	}
+	return found
+}
+
+// refusal says why a phone, or a program with no key, cannot take the name.
+func (c claimants) refusal() error {
+	switch {
+	case c.barred:
+		return ErrNameBanned
+	case c.alike, c.holder != nil && (c.holder.device != server.NoDevice || c.holder.root != c.holder.id):
+		return ErrNameTaken
+	}
+	return nil
+}
+
+// visitorsRefusal says why a kiosk's visitor cannot use the name. Visitors share names, since a kiosk
+// keeps nothing by which to know one again.
+func (c claimants) visitorsRefusal() error {
+	switch {
+	case c.barred || c.holder == nil:
+	case c.holder.Withdrawn:
+		return ErrNameTaken
+	case isVisitor(c.holder.device) && c.holder.root == c.holder.id:
+		return nil
+	}
+	return c.refusal()
+}
+
+// newcomer returns a player who is not entered yet. Their first name is their ID, if it is nobody
+// else's, which makes logs and tables easy to read.
+func (r *registry) newcomer(name server.Name) *Player {
+	id := name.Key()
+	if r.byID[id] != nil {
+		id += "#" + rand.Text()[:8]
+	}
+	return &Player{Name: name, id: id, root: id, chosen: name.String(), likeness: name.Likeness()}
+}
+
+// yield takes a player's name away, if there is such a player.
+func (r *registry) yield(p *Player) {
+	if p != nil {
+		given := yield(p)
+		delete(r.byKey, p.Name.Key())
+		r.yields, p.Name = append(r.yields, given), given.name
+	}
+}
+
+// take gives a device a newcomer, or a player whom no device owns, with any runs that they have.
+func (r *registry) take(p *Player, by claimant) {
+	if former := r.byDevice[by.device]; former != nil {
+		former.device = server.NoDevice
+		r.detached.add(former.id)
+	}
+	if p.Withdrawn {
+		r.returned = append(r.returned, p.id)
+	}
+	p.device, p.Withdrawn, p.released = by.device, false, false
+	r.enter(p)
+	// A statement may write a row only once, and a phone may take a name that is new in the same batch.
+	r.took = slices.DeleteFunc(r.took, func(row []any) bool { return row[0] == p.id })
+	r.took.add(p.id, by.name.String(), by.name.Key(), p.likeness, blob(by.device))
+}
+
+var takePlayers = overSets(`
+	INSERT INTO players (id, root, name, name_key, likeness, device, named_in)
+	SELECT TEXT(0), TEXT(0), TEXT(1), TEXT(2), TEXT(3), BLOB(4), (SELECT number FROM revision) FROM SET($1) WHERE true
+	ON CONFLICT (id) DO UPDATE SET device = excluded.device, withdrawn = 0, released = 0, former_device = NULL,
+		name = CASE WHEN players.given_name IS NULL THEN excluded.name ELSE players.name END`)
+
+func (r *registry) save(ctx context.Context, t transaction) error {
+	if len(r.yields) > 0 {
+		if err := t.decide(ctx, r.yields...); err != nil {
+			return err
+		}
+	}
+	if err := t.execOver(ctx, `UPDATE players SET device = NULL WHERE id`+inTexts, r.detached); err != nil {
+		return err
+	}
+	if err := t.execOver(ctx, takePlayers, r.took); err != nil {
+		return err
+	}
+	return t.rankAgain(ctx, r.returned...)
+}

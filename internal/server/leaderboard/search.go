@@ -1,0 +1,96 @@
+package leaderboard
+
+import (
+	"context"
+	"database/sql"
+	"math"
+	"strings"
+	"sync"
+
+	"example.com/flappy/internal/server"
+)
+
+// catalogue is the players' names in memory, for the host's search. No index of a database finds part
+// of a name cheaply, and one that did would slow every newcomer's first run. After the first search it
+// reads only the names that have been set since the last. It may list players who are gone.
+type catalogue struct {
+	mutex  sync.Mutex
+	unread int64 // the first revision that has not been read
+	names  []listedName
+	places map[string]int // in names, by player
+}
+
+type listedName struct{ player, searchKey string }
+
+// find returns the players whose names hold a text.
+func (c *catalogue) find(ctx context.Context, s *Store, text string) (players []string, err error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if err := c.refresh(ctx, s); err != nil {
+		return nil, err
+	}
+	sought := server.SearchKey(text)
+	for _, name := range c.names {
+		if strings.Contains(name.searchKey, sought) {
+			players = append(players, name.player)
+		}
+	}
+	return players, nil
+}
+
+func (c *catalogue) refresh(ctx context.Context, s *Store) error {
+	revision, err := s.Revision(ctx)
+	if err != nil {
+		return err
+	}
+	if c.places == nil || revision+1 < c.unread { // as when the database has been restored from a backup
+		c.unread, c.names, c.places = 0, nil, map[string]int{}
+	}
+	err = s.Query(ctx, `SELECT id, `+playersName+` FROM players WHERE named_in >= $1`, []any{c.unread}, func(row *sql.Rows) error {
+		var player, name string
+		if err := row.Scan(&player, &name); err != nil {
+			return err
+		}
+		if _, listed := c.places[player]; !listed {
+			c.places[player], c.names = len(c.names), append(c.names, listedName{player: player})
+		}
+		c.names[c.places[player]].searchKey = server.SearchKey(name)
+		return nil
+	})
+	if err == nil {
+		c.unread = revision + 1
+	}
+	return err
+}
+
+// maxCandidates is how many of a search's matches are looked up in the database.
+const maxCandidates = 1000
+
+// narrow picks candidates from too many matches: those that are highest on a board, and then any others.
+func (s *Store) narrow(ctx context.Context, board Board, matches []string, limit int) (candidates []string, err error) {
+	left := make(map[string]bool, len(matches))
+	for _, player := range matches {
+		left[player] = true
+	}
+	const query = `SELECT player, merit FROM bests WHERE board = $1 AND merit < $2 ORDER BY merit DESC LIMIT CAST($3 AS bigint)`
+	for merit, read := int64(math.MaxInt64), maxCandidates; read == maxCandidates && len(candidates) < limit; {
+		read = 0
+		err := s.Query(ctx, query, []any{board.key(), merit, maxCandidates}, func(row *sql.Rows) error {
+			var player string
+			err := row.Scan(&player, &merit)
+			if read++; left[player] {
+				candidates, left[player] = append(candidates, player), false
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	for _, player := range matches {
+		if left[player] && len(candidates) < maxCandidates {
+			candidates = append(candidates, player)
+		}
+	}
+	return candidates, nil
+}

@@ -1,0 +1,56 @@
+package leaderboard
+
+import (
+	"encoding/hex"
+	"fmt"
+	"regexp"
+
+	"example.com/flappy/internal/server"
+)
+
+// set is any number of rows that travel as one parameter. A statement over a set costs one round trip
+// and is compiled once, however many rows there are.
+type set [][]any
+
+func (s *set) add(cells ...any) { *s = append(*s, cells) }
+
+func (s set) json() string {
+	if s == nil {
+		return "[]"
+	}
+	return string(server.Encode(s))
+}
+
+// setOf returns the parameter for a set with one column.
+func setOf[Cell any](cells ...Cell) string {
+	var rows set
+	for _, cell := range cells {
+		rows.add(cell)
+	}
+	return rows.json()
+}
+
+// blob returns the cell for some bytes, which is NULL for none.
+func blob[Bytes ~string | ~[]byte](bytes Bytes) any {
+	if len(bytes) == 0 {
+		return nil
+	}
+	return hex.EncodeToString([]byte(bytes))
+}
+
+var setTerm = regexp.MustCompile(`\b(SET|TEXT|NUMBER|BLOB)\((\$?\d+)\)`)
+
+// overSets spells out a statement's shorthand. SET($1) is the set in a parameter, whose column "key"
+// numbers its rows. TEXT(0), NUMBER(0) and BLOB(0) are the first cell of such a row.
+func overSets(statement string) string {
+	forms := map[string]string{
+		"SET": `json_each(CAST(%s AS text))`, "TEXT": `(value ->> %s)`, "NUMBER": `CAST(value ->> %s AS bigint)`, "BLOB": `unhex(value ->> %s)`,
+	}
+	return setTerm.ReplaceAllStringFunc(statement, func(term string) string {
+		parts := setTerm.FindStringSubmatch(term)
+		return fmt.Sprintf(forms[parts[1]], parts[2])
+	})
+}
+
+// inTexts and inNumbers test for being in the set of one column that is the first parameter.
+var inTexts, inNumbers = overSets(` IN (SELECT TEXT(0) FROM SET($1))`), overSets(` IN (SELECT NUMBER(0) FROM SET($1))`)
