@@ -37,12 +37,18 @@ export type Entry = {
 export type Game = "ghost" | "bird" | "arcade";
 
 export type History = Row & {
+  canRestore: boolean;
+  joined: Array<{
+    name: string;
+    player: string;
+  }>;
   runs: Array<{
     game: Game;
     id: number;
     removed: boolean;
     replay: string;
     score: number;
+    struck: boolean;
     submitted: string;
   }>;
 };
@@ -53,6 +59,7 @@ export type Host = Choices & Kiosk & {
   addresses: Array<Address & {
     interface: string;
   }>;
+  barred: Array<string>;
   board: BoardKind;
   contacts: number;
   day?: Day;
@@ -75,9 +82,10 @@ export type Kiosk = {
 
 export type Order = {
   all?: boolean;
-  do: "rename" | "unrename" | "ban" | "unban" | "release" | "unrelease" | "remove" | "restore" | "clear";
+  do: "rename" | "ban" | "unban" | "release" | "unrelease" | "remove" | "restore" | "clear" | "join" | "separate" | "undo";
+  facts?: string;
+  into?: string;
   name?: string;
-  order?: number;
   player?: string;
   run?: number;
 };
@@ -104,7 +112,7 @@ export type Receipt = {
 };
 
 export type Refusal = {
-  code: "bad_request" | "bad_name" | "bad_replay" | "tuned" | "slowed" | "taken" | "removed" | "incomplete" | "too_large" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_method" | "bad_key" | "name_taken" | "name_banned" | "banned" | "withdrawn" | "bad_contact" | "bad_question" | "bad_game" | "bad_address" | "wrong_key" | "no_such_thing" | "rejoined";
+  code: "bad_request" | "bad_name" | "bad_replay" | "tuned" | "slowed" | "taken" | "removed" | "incomplete" | "too_large" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_method" | "bad_key" | "name_taken" | "name_banned" | "banned" | "withdrawn" | "bad_contact" | "bad_question" | "bad_game" | "bad_address" | "wrong_key" | "no_such_thing" | "rejoined" | "cannot_join";
   error: string;
 };
 
