@@ -2,15 +2,15 @@ package sketch
 
 import "example.com/flappy/internal/look/gfx"
 
-// paintBackdrop paints all that never moves into one opaque image: the desk, the book, the sky and
-// the score bar.
+// paintBackdrop paints all that never moves into one opaque image: the desk, the book, its first
+// page and the score bar.
 func (t *Theme) paintBackdrop(pen gfx.Pen, a *artist) {
 	var desk, ring doodle
 	var ringX, ringY float64 // from one ring of the binding to the next
-	switch field := &t.view.Field; {
-	case field.X > 0:
+	switch {
+	case t.view.Field.X > 0:
 		desk, ring, ringY = wideDesk, sideRing, ringPitch
-	case field.H < t.stage.Height:
+	case t.boundAtTop():
 		desk, ring, ringX = tallDesk, topRing, ringPitch
 	}
 
@@ -25,23 +25,11 @@ func (t *Theme) paintBackdrop(pen gfx.Pen, a *artist) {
 		a.draw(ring, given{})
 	}
 
-	air := given{w: t.width, h: t.floor, dye: t.dyes.sky}
-	a.draw(sky, air)
-	a.pencilStrokes(int(t.stage.Decor.PencilStrokes), air)
-	if t.stage.HighContrast {
-		a.draw(night, air)
-	} else {
-		a.draw(sun+farHills, air)
-		air.dye = t.dyes.ground
-		a.draw(nearHills, air)
+	for coat := range coats {
+		t.paintCoat(a, places[0], &t.dyes, coat)
 	}
 	t.paintScoreBar(a)
 }
 
-// pencilStrokes scatters faint marks over the sky. They slant one way, as a right hand makes them.
-func (a *artist) pencilStrokes(count int, air given) {
-	for range count {
-		a.at(a.random(0, air.w-36), a.random(30, air.h), a.random(-40, -10), a.random(0.6, 1.5))
-		a.draw(pencilStroke, given{})
-	}
-}
+// boundAtTop reports whether the book's rings are above the page, as they are in a tall window.
+func (t *Theme) boundAtTop() bool { return t.view.Field.X == 0 && t.view.Field.H < t.stage.Height }

@@ -11,19 +11,18 @@ type dyes struct{ sky, pipes, ground, bar, accent kit.Dye }
 // letteringColor is the headlines' own.
 const letteringColor gfx.Color = 0xff8a70ff
 
-// mixDyes keeps each of a brand's colours light or dark enough for what is drawn on it. High
-// contrast takes none of them.
-func (t *Theme) mixDyes() dyes {
+// mixDyes keeps each of a brand's colours light or dark enough for what is drawn on it in a place.
+// High contrast takes none of them.
+func (t *Theme) mixDyes(art *place) dyes {
 	if t.stage.HighContrast {
 		return dyes{}
 	}
 	b := &t.brand
-	const ownSky = 0xcde9f7ff
-	sky := kit.NewSkyDye(ownSky, b.Sky, 1)
+	sky := kit.NewSkyDye(art.skyColor, b.Sky, 1)
 	return dyes{
 		sky:    sky,
-		pipes:  kit.NewPipeDye(0x6cc551ff, b.Pipes, sky.Apply(ownSky), 0.25, 0.9),
-		ground: kit.NewDye(0xcfe8c4ff, b.Ground, 0.7, 0.9),
+		pipes:  kit.NewPipeDye(0x6cc551ff, b.Pipes, sky.Apply(art.skyColor), 0.25, 0.9),
+		ground: kit.NewDye(art.landColor, b.Ground, 0.7, 0.9),
 		bar:    kit.NewDye(0x36425aff, b.Ground, 0, 0.33),
 		accent: kit.NewDye(letteringColor, b.Accent, 0.5, 1),
 	}

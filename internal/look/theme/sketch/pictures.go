@@ -27,14 +27,11 @@ const (
 
 	playerBodies
 	playerFaces
-	clouds
-	grass
 	title
 	brandTitle
 	label
 	tape
-	pipeBodies
-	pipeCap
+	flag
 	puff
 	burst
 	cries
@@ -69,11 +66,7 @@ var pictures = [pictureCount]picture{
 	playerBodies: {rippleCells, ghostZoom, -34, -28, 28, 29, playerSkin + ghostBodyArt},
 	playerFaces:  {moodCount, ghostZoom, -35, -16, 35, 17, playerSkin + ghostFaceArt},
 
-	clouds:     {cloudDepths, 1, -cloudReach, -38, cloudReach, 28, cloudArt},
-	grass:      {1, 1, 0, -22, grassPeriod, 0, grassArt},
-	pipeBodies: {pipeKinds, 1, -1, 0, 1, 0, pipeBodyArt},
-	pipeCap:    {1, 1, -1, 0, 1, 0, pipeCapArt},
-
+	flag:     {1, 1, -12, -108, 72, 4, flagArt},
 	puff:     {1, 1, -22, -12, 22, 14, puffArt},
 	burst:    {1, 1, -50, -50, 50, 50, burstArt},
 	cries:    {3, 2, -36, -19, 36, 16, cryArt},
@@ -101,17 +94,11 @@ var pictures = [pictureCount]picture{
 
 // givenTo returns what a cell's doodle takes from the stage and the brand, and whether it is needed.
 func (t *Theme) givenTo(id pictureID, cell int) (g given, needed bool) {
-	rules, labels := &t.stage.Rules, &t.stage.Labels
+	labels := &t.stage.Labels
 	g.dye = t.dyes.accent
 	switch id {
 	case penFont, chalkDigits, bigDigits, headlineFont:
 		g.words = string(gfx.Char(cell))
-	case pipeBodies:
-		g = given{w: float64(rules.PipeWidth), h: t.floor, dye: t.dyes.pipes}
-	case pipeCap:
-		g = given{w: float64(rules.CapWidth()), h: float64(rules.CapHeight), dye: t.dyes.pipes}
-	case grass:
-		g.dye = t.dyes.ground
 	case brandTitle:
 		// Both lines shrink as much as the longer must.
 		lines := kit.TitleLines(t.brand.Title)
@@ -142,6 +129,11 @@ func (t *Theme) bakePicture(sheet *gfx.Sheet, a *artist, id pictureID) {
 		g, _ := t.givenTo(id, cell)
 		return g
 	})
+}
+
+// bakeCells bakes a picture whose cells are all given the same.
+func (t *Theme) bakeCells(sheet *gfx.Sheet, a *artist, art picture, g given) []gfx.Sprite {
+	return art.bake(sheet, a, t.view.Scale, func(int) given { return g })
 }
 
 // bake draws a picture's cells, at scale device pixels to the field's.

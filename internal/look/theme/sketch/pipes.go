@@ -1,6 +1,10 @@
 package sketch
 
-import "example.com/flappy/internal/look/gfx"
+import (
+	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/look/theme/kit"
+)
 
 // In these doodles w and h are the size of the rectangle that collides. The ink lies just inside it.
 
@@ -14,10 +18,7 @@ const pipeBodyArt doodle = `
 	rect .6w 0 w-2 h ~24753c68 shade 4 1.4 -55 30
 	rect .2w 0 .23w h ~f6ffe0c0 shade 1.4 2 90 70
 	rect 2 -1 w-2 8 rect 2 h-6 w-2 h+1 ~24753c68 fill
-	jitter .8 M 1.6 0 L 1.6 h M w-1.6 0 L w-1.6 h ink 2.8
-	( at .5w 90 0 .014w` + ivy + `at .52w h-52 30 .014w` + ladybird + `
-	| at .5w h-64 -32 .014w` + plaster + `
-	| at .55w 48 -24 .014w` + ladybird + `at .5w h-90 180 .014w` + ivy + `)`
+	jitter .8 M 1.6 0 L 1.6 h M w-1.6 0 L w-1.6 h ink 2.8 `
 
 // The straight ink underneath keeps the sky from showing between a cap and its body.
 const pipeCapArt doodle = `
@@ -26,30 +27,17 @@ const pipeCapArt doodle = `
 	rect .11w 2 .31w h-2 ~6cc551 fill ~f6ffe058 shade 4 1.4 -55 30
 	rect .72w 2 w-2 h-2 ~2f8340 fill #262a4538 shade 4 1.4 -55 30
 	M .19w .3h L .19w .7h ~f6ffe0c0 line 2.2
-	rect 1.5 1.5 w-1.5 h-1.5 ink 3`
+	rect 1.5 1.5 w-1.5 h-1.5 ink 3 `
 
-// Ornaments tell one pipe from the next.
-const (
-	ivy doodle = `
-	M 6 62 C -30 40 26 14 -4 -10 -18 -24 -6 -44 6 -50 #24753c line 1.8
-	M -5 46 Q -24 52 -22 34 -8 32 -5 46 M 3 16 Q 10 -2 23 10 16 24 3 16 M -9 -17 Q -26 -14 -24 -31 -10 -32 -9 -17
-	M 6 -50 Q 8 -66 22 -62 22 -48 6 -50 #c8ee8c fill #24753c line 1.5 `
-	plaster doodle = `
-	M -17 -8 L 17 -8 C 27 -8 27 8 17 8 L -17 8 C -27 8 -27 -8 -17 -8 #f8d2a6 fill ink 1.6
-	rect -7 -7 7 7 #fffaee fill `
-	ladybird doodle = `
-	jitter .2 M -12 -4 L 12 5 M 12 -4 L -12 5 M -9 11 L 0 3 9 11 M -5 -16 L 0 -9 5 -16 ink 1.3
-	oval 0 -8 2 2 ink 6
-	oval 0 2 9 10 #f2614f fill ink 1.6
-	oval -4 -1 1 1 oval 4 1 1 1 oval -3 6 1 1 oval 3 7 1 1 M 0 -8 L 0 12 ink 1.6 `
-)
-
-func (t *Theme) bakePipes(sheet *gfx.Sheet) {
-	lip := &t.sprites[pipeCap][0]
-	for kind := range t.pipes {
-		body := &t.sprites[pipeBodies][kind]
-		t.pipes[kind].Bake(sheet, body, lip, lip, body)
+// bakePipes bakes each kind of pipe in the dressing of a place.
+func (t *Theme) bakePipes(sheet *gfx.Sheet, a *artist, art *place, dye kit.Dye) (pipes [pipeKinds]kit.Pipe) {
+	rules := &t.stage.Rules
+	bodies := t.bakeCells(sheet, a, picture{pipeKinds, 1, -1, 0, 1, 0, pipeBodyArt + art.onPipes}, given{w: float64(rules.PipeWidth), h: t.floor, dye: dye})
+	lip := &t.bakeCells(sheet, a, picture{1, 1, -1, 0, 1, 0, pipeCapArt + art.onCaps}, given{w: float64(rules.CapWidth()), h: float64(rules.CapHeight), dye: dye})[0]
+	for kind := range pipes {
+		pipes[kind].Bake(sheet, &bodies[kind], lip, lip, &bodies[kind])
 	}
+	return pipes
 }
 
 func (p *page) drawPipes() {
@@ -58,7 +46,7 @@ func (p *page) drawPipes() {
 		for i := range p.frame.Pipes {
 			if pipe := &p.frame.Pipes[i]; uint(pipe.Index)%pipeKinds == kind {
 				x := p.view.X(pipe.LowerCap.X + p.stage.Jolt(p.frame))
-				p.pipes[kind].Draw(p.list, x, p.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), p.view.Y(pipe.LowerCap.Y))
+				p.places[scene.PlaceAt(pipe.Index)].pipes[kind].Draw(p.list, x, p.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), p.view.Y(pipe.LowerCap.Y))
 			}
 		}
 	}

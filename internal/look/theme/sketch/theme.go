@@ -24,8 +24,8 @@ type Theme struct {
 	backdrop         gfx.Sprite
 	sprites          [pictureCount][]gfx.Sprite
 	fonts            [fontCount]gfx.Font
-	pipes            [pipeKinds]kit.Pipe
-	lawn             kit.Strip
+	places           [scene.Places]bakedPlace
+	curl             gfx.Sprite
 	scoreX, bestX    float64 // where the bar's numbers meet their labels
 	dyes             dyes
 	logo             gfx.Sprite
@@ -41,16 +41,15 @@ func New(brand scene.Brand) *Theme { return &Theme{brand: brand} }
 // Bake implements [scene.Theme].
 func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	t.fit(stage)
-	t.dyes = t.mixDyes()
+	t.dyes = t.mixDyes(places[0])
 	var a artist
 	t.backdrop, _ = sheet.OpaqueImage(stage.Width, stage.Height)
 	sheet.Later(func(pen gfx.Pen) { t.paintBackdrop(pen, &a) })
+	t.bakePlaces(sheet, &a)
 	t.bakeBrand(sheet)
 	for id := range pictureCount {
 		t.bakePicture(sheet, &a, id)
 	}
-	t.bakePipes(sheet)
-	t.lawn.Bake(sheet, &t.sprites[grass][0], t.view.Field.W, false)
 	t.makeFont(sheet, penFont, inkColor, 0)
 	t.makeFont(sheet, chalkDigits, 0, 0)
 	t.makeFont(sheet, bigDigits, 0, 0)
@@ -86,8 +85,8 @@ func (t *Theme) fit(stage *scene.Stage) {
 func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 	p := t.pageOf(list, frame)
 	list.Draw(&p.backdrop, 0, 0)
-	list.Clip(p.view.Field)
 	p.drawScenery()
+	p.drawFlag()
 	p.drawPipes()
 	kit.DrawGoal(list, &p.view, frame)
 	t.flock.Draw(list, frame, t.drawRival)
