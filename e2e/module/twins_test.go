@@ -184,15 +184,15 @@ func TestPostersRehearsalsAndSoundsAreTheSame(t *testing.T) {
 	for _, game := range sim.Games() {
 		w := newTwins(t, plainModule, 1).start("", "game", game)
 		for nth := 0; ; nth++ {
-			list, got := w.native.Game.Rehearse(nth), w.call("rehearse", nth)
+			list, got := w.native.Game.Rehearse(0, nth), w.call("rehearse", 0, nth)
 			if list == nil {
 				testenv.Expect(t, "commands after the last rehearsal", got.Commands.Count, 0)
 				break
 			}
 			samePicture(w, "a rehearsal", got.Commands, list.Commands())
 		}
-		sheet, list := w.native.Game.Poster(game, 240, 300)
-		got := w.call("poster", int(game), 240, 300)
+		sheet, list := w.native.Game.Poster(game, 3, 240, 300)
+		got := w.call("poster", int(game), 3, 240, 300)
 		samePicture(w, "a poster", got.Commands, list.Commands())
 		w.sameSheet(got.Sheet, sheet, 1)
 	}

@@ -69,9 +69,9 @@
  *   allocations(): number
  *   press(device: number, millis: number, number: number, sign: number, x: number, y: number): void
  *   takesKey(number: number): number
- *   poster(which: number, width: number, height: number): void
+ *   poster(which: number, place: number, width: number, height: number): void
  *   describe(part: number, ofPoster: number): void
- *   rehearse(nth: number): void
+ *   rehearse(place: number, nth: number): void
  *   synthesise(number: number): void
  *   state(): void
  * }} Exports
@@ -105,7 +105,7 @@
  */
 
 // bridge.Result, in words of 4 bytes.
-export const RESULT_WORDS = 20;
+export const RESULT_WORDS = 22;
 export const RESULT_Y = 0;
 export const RESULT_SPEED = 2;
 export const RESULT_COMMANDS_ADDRESS = 4;
@@ -124,6 +124,7 @@ export const RESULT_PART_ADDRESS = 16;
 export const RESULT_PART_COUNT = 17;
 export const RESULT_POSITION = 18;
 export const RESULT_STILL = 19;
+export const RESULT_NEAR = 20;
 
 // gfx.Command, in words of 4 bytes.
 export const COMMAND_WORDS = 26;
@@ -155,7 +156,7 @@ export const KEYBOARD = 0;
 export const MOUSE = 1;
 export const SAMPLE_RATE = 32000;
 export const SEPARATOR = "\x00";
-export const SOUND_COUNT = 16;
+export const SOUND_COUNT = 18;
 export const TOUCH = 2;
 
 // internal/look/gfx
@@ -215,6 +216,7 @@ export const SLIDER_MAX = 1000;
  *   | "icon"
  *   | "notices"
  *   | "option"
+ *   | "postcard"
  *   | "row"
  *   | "select"
  *   | "slider"

@@ -47,8 +47,9 @@ function spritePiece({ image, sprite: [x, y, width, height], matrix, opacity, cl
   const wide = roundUp(width, size.step), high = roundUp(height, size.step);
   const fits = wide === width && high === height;
   const paint = () => {
-    // The sheet need not keep the backdrop, which only one layer shows, nor what it can copy together again.
-    const spare = (width === size.width && height === size.height) || whole.words[0] === OP_COPY;
+    // The sheet need not keep a backdrop, which only one layer shows, nor what it can copy together again.
+    const backdrop = (width === size.width && height === size.height) || (whole.opaque && whole.place > 0 && height > size.height / 2);
+    const spare = backdrop || whole.words[0] === OP_COPY;
     if (spare && fits && width === whole.width && height === whole.height) return sheet.take(image);
     return paintBitmap(wide, high, (context) => context.drawImage(sheet.bitmap(image), x, y, width, height, 0, 0, width, height));
   };

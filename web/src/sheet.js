@@ -12,6 +12,7 @@ import { OP_ADD } from "./bridge.js";
  * @property {number} width
  * @property {number} height
  * @property {boolean} opaque
+ * @property {number} place Of the journey. The images of any but 0 are kept only while it is near.
  * @property {Int32Array} words Its instructions.
  * @property {ImageBitmap} [bitmap]
  * @property {Generator<Context>} [baking] What is left to do, once baking has begun.
@@ -36,9 +37,10 @@ export class Sheet {
   read(words) {
     for (let at = 0; at < words.length; ) {
       const [op, a, b, c] = words.subarray(at, (at += 4));
-      const [number, width, height, opaque] = op === OP_ADD ? [a, b, c, 0] : [this.images.length, a, b, c];
+      const [number, width, height, kind] = op === OP_ADD ? [a, b, c, 0] : [this.images.length, a, b, c];
       this.images[number]?.bitmap?.close();
-      this.images[number] = { id: lastID++, width, height, opaque: opaque === 1, words: words.subarray(at, (at = endOfImage(words, at))) };
+      const opaque = kind % 2 === 1, place = kind >> 1;
+      this.images[number] = { id: lastID++, width, height, opaque, place, words: words.subarray(at, (at = endOfImage(words, at))) };
     }
   }
 
@@ -75,6 +77,21 @@ export class Sheet {
       for (const context of this.steps(number)) yield paintNow(context);
       yield;
     }
+  }
+
+  /** @param {number} place Gives the numbers of its images. */
+  numbersIn(place) {
+    return this.images.flatMap((image, number) => (image.place === place ? [number] : []));
+  }
+
+  /** @param {number} place Frees the bitmaps of its images, and gives their ids. They can be baked again. */
+  free(place) {
+    return this.numbersIn(place).map((number) => {
+      const image = this.images[number];
+      image.bitmap?.close();
+      Object.assign(image, { bitmap: undefined, baking: undefined, used: false });
+      return image.id;
+    });
   }
 
   /** Forgets every image, and frees its memory now. */

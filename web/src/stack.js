@@ -5,8 +5,8 @@ import { JOINED } from "./pieces.js";
 
 /** @import { Piece } from "./pieces.js" */
 
-/** Enough for a run's sprites and its result's. Past this, the longest unused go. */
-const MAX_SPARE_LAYERS = 160;
+/** Enough for a run's sprites, its result's and those of the places that are near. Past this, the longest unused go. */
+const MAX_SPARE_LAYERS = 200;
 /** For so many frames an unused layer is only made transparent, since an animation's cell soon comes back. */
 const RECENT_FRAMES = 60;
 
@@ -59,9 +59,9 @@ export class Stack {
    */
   *prepare(pieces, unit) {
     for (const piece of pieces) {
-      if (this.layers.length >= MAX_SPARE_LAYERS) return;
       if ((this.layersByKey.get(piece.key)?.length ?? 0) >= pieces.filter(({ key }) => key === piece.key).length) continue;
       const layer = this.layerFor(piece);
+      layer.frame = this.frame - RECENT_FRAMES; // it will soon be needed, so older ones go first
       layer.scale(unit);
       layer.putAway();
       yield;
@@ -83,7 +83,18 @@ export class Stack {
 
   /** @param {number} count Removes all but so many, of those that were used last. */
   keepLatest(count) {
-    for (const layer of this.layers.sort((a, b) => b.frame - a.frame).splice(count)) {
+    this.remove(this.layers.sort((a, b) => b.frame - a.frame).slice(count));
+  }
+
+  /** @param {number[]} ids Removes the spare layers that show these images. */
+  removeImages(ids) {
+    this.remove(this.layers.filter(({ key, frame }) => frame !== this.frame && ids.includes(parseInt(key)) && !key.startsWith(JOINED)));
+  }
+
+  /** @param {Layer[]} layers */
+  remove(layers) {
+    this.layers = this.layers.filter((layer) => !layers.includes(layer));
+    for (const layer of layers) {
       this.forget(layer);
       layer.remove();
     }

@@ -108,6 +108,17 @@ export function createWidgets(module) {
       };
     },
 
+    postcard() {
+      const [picture, caption] = [element("div"), element("figcaption")];
+      return {
+        node: element("figure", {}, picture, caption),
+        update({ label, value }) {
+          picture.replaceChildren(value && poster(value));
+          setText(caption, label);
+        },
+      };
+    },
+
     select({ children }) {
       const caption = element("span");
       const list = element("select", {}, ...children.map(({ id, label }) => element("option", { value: id }, label)));

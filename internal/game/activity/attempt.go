@@ -196,6 +196,9 @@ func (a *Attempts) fly(millis float64) {
 		a.heardScore++
 		a.milestones.pass(a.session.Say, a.heardScore, a.bestToPass(), a.live.Now.Tick)
 		a.session.Sound(sound.Score)
+		if best := a.bestToPass(); best > 0 && a.heardScore == best+1 {
+			a.session.Sound(sound.Flag)
+		}
 		a.report(ReportScore)
 	}
 	if a.live.Crashed() {

@@ -51,19 +51,19 @@ func (a *App) Resize(width, height int) {
 // Repaint makes the next frame describe its images again, for a host that has lost them.
 func (a *App) Repaint() { a.display.baked = baking{} }
 
-// Poster describes a picture of a game, for an option that names one.
-func (a *App) Poster(game sim.Game, width, height int32) (*gfx.Sheet, *gfx.List) {
-	return scene.DrawPoster(a.display.lookOf(game).NewTheme(), game.Rules(), width, height)
+// Poster describes a picture of a game in one of its places, for an option or a postcard that names one.
+func (a *App) Poster(game sim.Game, place scene.Place, width, height int32) (*gfx.Sheet, *gfx.List) {
+	return scene.DrawPostcard(a.display.lookOf(game).NewTheme(), game.Rules(), place, width, height)
 }
 
 // Rehearse draws the nth [scene.Rehearsal] with the last frame's images, in place of that frame's list.
 // It returns nil after the last.
-func (a *App) Rehearse(nth int) *gfx.List {
+func (a *App) Rehearse(place scene.Place, nth int) *gfx.List {
 	d := &a.display
 	if d.baked == (baking{}) {
 		return nil
 	}
-	frame, ok := scene.Rehearsal(&d.baked.stage.Rules, d.layout.View.Margin, nth)
+	frame, ok := scene.Rehearsal(&d.baked.stage.Rules, d.layout.View.Margin, place, nth)
 	if !ok {
 		return nil
 	}
@@ -104,11 +104,12 @@ func (d *display) draw(millis float64, s *activity.Session, status *activity.Sta
 		Caption: f.Caption, Prompt: f.Prompt, Result: f.Result, PipeRoom: f.PipeRoom, Pipes: f.Pipes[:0], Rivals: f.Rivals[:0],
 	}
 	s.Current().Show(f)
-	if status.Counts() && status.Course.Standard() {
+	if status.Counts() {
 		f.Flag = f.Journey.Flag(&status.Flight.Run.Rules, status.Best)
 	}
 	d.list.Reset(d.width, d.height)
 	d.theme.Draw(&d.list, f)
+	d.list.Near = f.Journey.Near()
 	if sight := s.Sight(); sight != nil {
 		over := ruler.Ruler{List: &d.list, Sheet: &d.sheet, View: &d.layout.View}
 		over.Draw(sight, f.Flyer.Box, &d.baked.stage.Rules)

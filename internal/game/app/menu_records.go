@@ -7,6 +7,8 @@ import (
 	"example.com/flappy/internal/game/flight"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/ui"
+	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/sim"
 )
 
 func (m *menu) describeRecords(dialog *ui.Control) {
@@ -16,8 +18,30 @@ func (m *menu) describeRecords(dialog *ui.Control) {
 			m.describeFigures(dialog, records, speed.Value)
 		}
 	}
+	m.describePlaces(dialog)
 	dialog.AddButton("move", s.Say.Text("move.open"), m.mover.Open)
 	m.describeDailies(dialog)
+}
+
+// describePlaces shows a postcard of each place that a best has reached, at any speed. The names of the
+// others are kept as a surprise.
+func (m *menu) describePlaces(dialog *ui.Control) {
+	s, game, best := m.session, m.game(), 0
+	for _, speed := range save.Speed.Options() {
+		best = max(best, s.Store.Records(game, speed.Value).Best)
+	}
+	names := "place.pixel."
+	if game == sim.Ghost {
+		names = "place.sketch."
+	}
+	cards := dialog.Add(ui.Group, s.Say.Text("place.heading"), "")
+	for place := range scene.Places {
+		if best >= place.Score() {
+			cards.AddPostcard(s.Say.Text(names+strconv.Itoa(int(place))), game, place)
+		} else {
+			cards.Add(ui.Postcard, s.Say.Text("place.unseen", "score", strconv.Itoa(place.Score())), "")
+		}
+	}
 }
 
 func (m *menu) describeFigures(dialog *ui.Control, records *save.Records, speed int) {

@@ -3,8 +3,12 @@
 package ui
 
 import (
+	"strconv"
+	"strings"
+
 	"example.com/flappy/internal/base/names"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/sim"
 )
 
 // Kind is what a [Control] is. Hosts show its Label and use its other fields as noted.
@@ -23,20 +27,21 @@ const (
 
 // The things in a part.
 const (
-	Button  Kind = "button"  // may be Main
-	Icon    Kind = "icon"    // a button shown as the symbol in Value: pause, play, sound, muted, menu, close, back or on
-	Option  Kind = "option"  // one of a group of choices; may be Chosen; Value may name a game to picture, and a child is a note on it
-	Select  Kind = "select"  // shows only the Chosen of its children, which are options, until it is used
-	Field   Kind = "field"   // a line to type or paste, at first Value; its child is the button that sends it
-	Slider  Kind = "slider"  // from 0 to SliderMax; its position comes with every frame
-	Copy    Kind = "copy"    // Value is a long text to copy by hand
-	Group   Kind = "group"   // children side by side, under Label if there is one
-	Tabs    Kind = "tabs"    // a group of options that chooses what follows; Label is not shown
-	Heading Kind = "heading" // starts a section
-	Text    Kind = "text"    // a paragraph; may be a Problem or an Aside
-	Figure  Kind = "figure"  // a number in Value, with Label as its name
-	Row     Kind = "row"     // a line of a ranking: Label, then Value, then children; may be the player's Own
-	Chart   Kind = "chart"   // bars, one for the number in each child's Value; Label describes it
+	Button   Kind = "button"   // may be Main
+	Icon     Kind = "icon"     // a button shown as the symbol in Value: pause, play, sound, muted, menu, close, back or on
+	Option   Kind = "option"   // one of a group of choices; may be Chosen; Value may name a game to picture, and a child is a note on it
+	Select   Kind = "select"   // shows only the Chosen of its children, which are options, until it is used
+	Field    Kind = "field"    // a line to type or paste, at first Value; its child is the button that sends it
+	Slider   Kind = "slider"   // from 0 to SliderMax; its position comes with every frame
+	Copy     Kind = "copy"     // Value is a long text to copy by hand
+	Group    Kind = "group"    // children side by side, under Label if there is one
+	Tabs     Kind = "tabs"     // a group of options that chooses what follows; Label is not shown
+	Heading  Kind = "heading"  // starts a section
+	Text     Kind = "text"     // a paragraph; may be a Problem or an Aside
+	Figure   Kind = "figure"   // a number in Value, with Label as its name
+	Row      Kind = "row"      // a line of a ranking: Label, then Value, then children; may be the player's Own
+	Postcard Kind = "postcard" // a picture of the place that Value names as in "ghost/2", or a blank if it is empty
+	Chart    Kind = "chart"    // bars, one for the number in each child's Value; Label describes it
 )
 
 // Role is what a [Control] means, beyond its kind. Most have none.
@@ -83,6 +88,19 @@ func (c *Control) Add(kind Kind, label, value string) *Control {
 	child := &Control{Kind: kind, Label: label, Value: value}
 	c.Children = append(c.Children, child)
 	return child
+}
+
+// AddPostcard appends a [Postcard] of a place.
+func (c *Control) AddPostcard(label string, game sim.Game, place scene.Place) {
+	c.Add(Postcard, label, game.String()+"/"+strconv.Itoa(int(place)))
+}
+
+// Pictured returns what an [Option] or a [Postcard] shows, if it has a picture.
+func (c *Control) Pictured() (game sim.Game, place scene.Place, ok bool) {
+	name, number, _ := strings.Cut(c.Value, "/")
+	game, ok = sim.GameNamed(name)
+	which, _ := strconv.Atoi(number)
+	return game, scene.Place(which), ok
 }
 
 // AddButton appends a [Button].

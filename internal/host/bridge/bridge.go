@@ -57,6 +57,7 @@ type Result struct {
 	Additions                               Span // to the sheet
 	Part                                    Span // of a sheet, which it had put off
 	Position, Still                         int32
+	Near                                    int32 // see gfx.List
 }
 
 // Span is a slice in the module's memory.

@@ -3,6 +3,7 @@ package desktop
 import (
 	"image"
 	"image/color"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,7 +14,8 @@ import (
 // sprites is a sheet's images on the GPU.
 type sprites struct {
 	sheet  *gfx.Sheet
-	images []*ebiten.Image
+	oven   *raster.Oven
+	images []*ebiten.Image // nil for those of a place that is not ready
 }
 
 // whiteDot is stretched and tinted to fill areas. It has white neighbours so that its edges never
@@ -24,29 +26,64 @@ var whiteDot = func() *ebiten.Image {
 	return crop(white, image.Rect(1, 1, 2, 2))
 }()
 
+// bakingTime is how much of a frame may go to a place that is coming near.
+const bakingTime = 3 * time.Millisecond
+
+// bake paints the images of the first place, which are all but the later places' scenery.
 func (s *sprites) bake(sheet *gfx.Sheet, pictures []image.Image) {
-	for _, old := range s.images {
-		old.Deallocate()
+	for number := range s.images {
+		s.set(int32(number), nil)
 	}
-	s.sheet, s.images = sheet, nil
-	s.load(raster.Bake(sheet, pictures...))
-}
-
-// addLettering bakes the texts that the last frame was the first to show.
-func (s *sprites) addLettering() { s.load(raster.Update(nil, s.sheet)) }
-
-// load sends images to the GPU, and keeps what is there already for any that is nil.
-func (s *sprites) load(baked []*image.RGBA) {
-	for number, picture := range baked {
-		switch {
-		case picture == nil:
-		case number == len(s.images):
-			s.images = append(s.images, ebiten.NewImageFromImage(picture))
-		default:
-			s.images[number].Deallocate()
-			s.images[number] = ebiten.NewImageFromImage(picture)
+	s.sheet, s.oven, s.images = sheet, raster.NewOven(sheet, pictures...), make([]*ebiten.Image, sheet.Images())
+	for number := range sheet.Images() {
+		if sheet.PlaceOf(number) == 0 {
+			s.image(number)
 		}
 	}
+	for number := range sheet.Images() {
+		s.oven.Free(number) // the GPU has them
+	}
+}
+
+// keepUp bakes the texts that a frame is the first to show, and a little of the places that are near.
+// It frees the others.
+func (s *sprites) keepUp(frame *gfx.List) {
+	for number, picture := range raster.Update(nil, s.sheet) {
+		if picture != nil {
+			s.set(int32(number), ebiten.NewImageFromImage(picture))
+		}
+	}
+	began := time.Now()
+	for number := range s.sheet.Images() {
+		if frame.Near>>s.sheet.PlaceOf(number)&1 == 0 {
+			s.set(number, nil)
+			s.oven.Free(number)
+			continue
+		}
+		for s.images[number] == nil && time.Since(began) < bakingTime {
+			if s.oven.Step(number) {
+				s.image(number)
+			}
+		}
+	}
+}
+
+// image returns an image, which it bakes at once if need be.
+func (s *sprites) image(number int32) *ebiten.Image {
+	if s.images[number] == nil {
+		s.images[number] = ebiten.NewImageFromImage(s.oven.Image(number))
+	}
+	return s.images[number]
+}
+
+func (s *sprites) set(number int32, picture *ebiten.Image) {
+	for len(s.images) <= int(number) {
+		s.images = append(s.images, nil)
+	}
+	if old := s.images[number]; old != nil {
+		old.Deallocate()
+	}
+	s.images[number] = picture
 }
 
 func (s *sprites) play(screen *ebiten.Image, commands []gfx.Command) {
@@ -68,7 +105,7 @@ func (s *sprites) play(screen *ebiten.Image, commands []gfx.Command) {
 		} else {
 			options.GeoM.Translate(float64(bounds.Min.X), float64(bounds.Min.Y))
 		}
-		target.DrawImage(crop(s.images[c.Image], raster.Rect(c.Source)), &options)
+		target.DrawImage(crop(s.image(c.Image), raster.Rect(c.Source)), &options)
 	}
 }
 

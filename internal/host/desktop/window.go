@@ -83,7 +83,7 @@ func (w *window) Update() error {
 	if frame.Sheet != nil {
 		w.bake(frame.Sheet)
 	}
-	w.sprites.addLettering()
+	w.sprites.keepUp(frame.List)
 	w.controls.Update(frame)
 	layers, repainted := w.controls.Paint()
 	if repainted {

@@ -39,6 +39,6 @@ func Picture(theme scene.Theme, stage *scene.Stage, frame *scene.Frame, pictures
 	theme.Draw(list, frame)
 
 	picture := image.NewRGBA(image.Rect(0, 0, int(stage.Width), int(stage.Height)))
-	Play(picture, list.Commands(), Bake(&sheet, pictures...))
+	NewOven(&sheet, pictures...).Play(picture, list.Commands())
 	return picture
 }

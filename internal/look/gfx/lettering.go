@@ -132,7 +132,7 @@ func (s *Sheet) Lettering(text string, style *TextStyle, width int32, align Alig
 	}
 	l := &all.kept[oldest]
 	*l = lettering{text: text, style: *style, width: width, align: align, lastUse: all.uses, isNew: true}
-	l.layOut(s.images + int32(oldest))
+	l.layOut(s.Images() + int32(oldest))
 	all.last, all.anyNew = oldest, true
 	return l.sprite
 }

@@ -37,6 +37,9 @@ const MaxCommands = 2048
 
 // List is a frame, from back to front. Call [List.Reset] before use.
 type List struct {
+	// Near has a bit for each place whose images may soon be drawn; see [Sheet.InPlace].
+	Near int32
+
 	commands [MaxCommands]Command
 	count    int
 	window   Rect

@@ -7,7 +7,7 @@ type PaintOp = int32
 
 // The instructions of a sheet. Path coordinates and widths are in 1/[Subpixels] of a device pixel.
 const (
-	OpImage   PaintOp = iota // width, height, opaque (0 or 1): start the next image, transparent or black
+	OpImage   PaintOp = iota // width, height, 1 if opaque plus twice its place: start the next image, transparent or black
 	OpBox                    // x, y, width, height, colour: paint whole pixels
 	OpPath                   // forget the current path
 	OpMove                   // x, y
@@ -29,10 +29,9 @@ const Subpixels = 16
 // Sheet describes a set of images, numbered from 0. The zero value is empty.
 type Sheet struct {
 	words   []int32
-	images  int32
-	place   int32   // to which new images belong
-	places  []int32 // of each image
-	inShape bool    // the current path has not been painted yet, so a move adds to it
+	place   int32 // to which new images belong
+	starts  []int // of each image in words
+	inShape bool  // the current path has not been painted yet, so a move adds to it
 
 	letterings letterings
 	later      later
@@ -50,6 +49,20 @@ func (s *Sheet) Reset() { *s = Sheet{words: s.words[:0]} }
 
 // Words returns the instructions.
 func (s *Sheet) Words() []int32 { return s.words }
+
+// Images returns how many there are, without [Sheet.Additions].
+func (s *Sheet) Images() int32 { return int32(len(s.starts)) }
+
+// WordsOf returns the instructions of one image.
+func (s *Sheet) WordsOf(image int32) []int32 {
+	if image+1 < s.Images() {
+		return s.words[s.starts[image]:s.starts[image+1]]
+	}
+	return s.words[s.starts[image]:]
+}
+
+// PlaceOf returns the place to which an image belongs; see [Sheet.InPlace].
+func (s *Sheet) PlaceOf(image int32) int32 { return s.WordsOf(image)[3] / 2 }
 
 // InPlace makes the images that follow belong to a place of the journey, until it is called with 0.
 // A host bakes those only as their place comes near, and frees them once it is left behind.
@@ -82,11 +95,10 @@ func (s *Sheet) Copy(sprite *Sprite, x, y int32) {
 
 func (s *Sheet) start(width, height, opaque int32) (Sprite, Pen) {
 	width, height = max(width, 1), max(height, 1) // browsers refuse to draw an empty canvas
-	s.emit(OpImage, width, height, opaque)
-	s.images++
-	s.places = append(s.places, s.place)
+	s.starts = append(s.starts, len(s.words))
+	s.emit(OpImage, width, height, opaque+2*s.place)
 	s.inShape = false
-	return Sprite{Image: s.images - 1, Source: Rect{W: width, H: height}}, s.pen()
+	return Sprite{Image: s.Images() - 1, Source: Rect{W: width, H: height}}, s.pen()
 }
 
 func (s *Sheet) pen() Pen { return Pen{&transform{sheet: s, xx: 1, yy: 1}} }

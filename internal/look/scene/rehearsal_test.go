@@ -11,7 +11,7 @@ func TestARehearsalFliesPastPipesAndThenCrashes(t *testing.T) {
 		rules := game.Rules()
 		var last Frame
 		for nth := 0; ; nth++ {
-			frame, ok := Rehearsal(&rules, 0, nth)
+			frame, ok := Rehearsal(&rules, 0, 0, nth)
 			if !ok {
 				break
 			}

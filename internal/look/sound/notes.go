@@ -15,6 +15,7 @@ var voices = [VoiceCount][GuideAbove][]note{
 		Score: {{0, 200, g5, g5, 24, wood}, {70, 320, d6, d6, 22, wood}},
 		Hit:   {{0, 190, c4, 70, 40, wood}, {0, 70, 620, 380, 18, knock}, {0, 160, 900, 250, 18, puff}},
 		Fall:  {{130, 400, e5, g3, 13, pure}},
+		Flag:  {{150, 160, g5, g5, 18, wood}, {220, 160, c6, c6, 18, wood}, {290, 380, e6, e6, 18, wood}, {150, 260, 700, 1600, 9, puff}},
 		Record: {
 			{520, 240, c5, c5, 24, wood}, {610, 240, e5, e5, 24, wood}, {700, 240, g5, g5, 24, wood},
 			{790, 200, a5, a5, 22, wood}, {920, 560, c6, c6, 22, wood}, {920, 560, e5, e5, 14, wood},
@@ -28,6 +29,7 @@ var voices = [VoiceCount][GuideAbove][]note{
 			{140, 90, e5, d5, 11, chip}, {220, 90, c5, g4, 11, chip}, {300, 90, g4, e4, 11, chip},
 			{380, 140, c4, g3, 12, chip},
 		},
+		Flag: {{180, 70, g5, g5, 14, chip}, {240, 70, c6, c6, 14, chip}, {300, 240, e6, e6, 13, chip}},
 		Record: {
 			{520, 90, g4, g4, 16, chip}, {600, 90, c5, c5, 16, chip}, {680, 90, e5, e5, 16, chip},
 			{760, 130, g5, g5, 16, chip}, {900, 90, e5, e5, 16, chip},

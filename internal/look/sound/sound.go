@@ -25,6 +25,7 @@ const (
 	Hit
 	Fall   // played together with Hit when the flyer has some way to drop
 	Record // also played together with Hit, so it starts with a rest
+	Flag   // played together with Score, on passing the best
 	GuideAbove
 	GuideBelow
 	GuideArrive

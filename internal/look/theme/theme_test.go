@@ -18,14 +18,13 @@ import (
 
 // studio is a theme that has been baked, so that many frames can be looked at.
 type studio struct {
-	theme    scene.Theme
-	stage    scene.Stage
-	view     scene.View
-	actions  int32 // the layout's ActionsTop
-	sheet    gfx.Sheet
-	pictures []image.Image // the brand's
-	images   []*image.RGBA
-	list     gfx.List
+	theme   scene.Theme
+	stage   scene.Stage
+	view    scene.View
+	actions int32 // the layout's ActionsTop
+	sheet   gfx.Sheet
+	oven    *raster.Oven
+	list    gfx.List
 }
 
 func stageOf(game sim.Game, width, height int32) scene.Stage {
@@ -33,8 +32,9 @@ func stageOf(game sim.Game, width, height int32) scene.Stage {
 }
 
 func newStudio(look scene.Look, stage scene.Stage, pictures ...image.Image) *studio {
-	s := &studio{theme: look.NewTheme(), stage: stage, pictures: pictures}
+	s := &studio{theme: look.NewTheme(), stage: stage}
 	layout := s.theme.Bake(&s.sheet, &s.stage)
+	s.oven = raster.NewOven(&s.sheet, pictures...)
 	s.view, s.actions = layout.View, layout.ActionsTop
 	return s
 }
@@ -59,13 +59,8 @@ func (s *studio) commands(frame *scene.Frame) []gfx.Command {
 }
 
 func (s *studio) draw(frame scene.Frame) *image.RGBA {
-	if s.images == nil {
-		s.images = raster.Bake(&s.sheet, s.pictures...)
-	}
-	commands := s.commands(&frame)
-	s.images = raster.Update(s.images, &s.sheet)
 	picture := image.NewRGBA(image.Rect(0, 0, int(s.stage.Width), int(s.stage.Height)))
-	raster.Play(picture, commands, s.images)
+	s.oven.Play(picture, s.commands(&frame))
 	return picture
 }
 

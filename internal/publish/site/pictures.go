@@ -138,7 +138,7 @@ func threeGames(b *brand.Brand) image.Image {
 		}
 		sheet, list := scene.DrawPoster(themeOf(b, game), game.Rules(), int32(width), previewHeight)
 		poster := image.NewRGBA(image.Rect(0, 0, width, previewHeight))
-		raster.Play(poster, list.Commands(), raster.Bake(sheet))
+		raster.NewOven(sheet).Play(poster, list.Commands())
 		draw.Copy(picture, image.Pt(left, 0), poster, poster.Rect, draw.Src, nil)
 		left += width
 	}

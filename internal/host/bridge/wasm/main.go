@@ -11,6 +11,7 @@ import (
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/host/bridge"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
 )
 
@@ -83,7 +84,7 @@ func Frame(millis float64) {
 		tidyUp(out.Screen.InFlight)
 	}
 	result.Commands, result.Additions = spanOf(out.List.Commands()), spanOf(sheet.Additions())
-	result.Position, result.Still = int32(out.Position), 0
+	result.Position, result.Near, result.Still = int32(out.Position), out.List.Near, 0
 	if out.Still {
 		result.Still = 1
 	}
@@ -138,8 +139,8 @@ func TakesKey(number int32) int32 {
 // Poster puts a picture of a game in the result's sheet and commands.
 //
 //go:wasmexport poster
-func Poster(which, width, height int32) {
-	lent.sheet, lent.list = page.Game.Poster(sim.Game(which), width, height)
+func Poster(which, place, width, height int32) {
+	lent.sheet, lent.list = page.Game.Poster(sim.Game(which), scene.Place(place), width, height)
 	result.Sheet, result.Commands = spanOf(lent.sheet.Words()), spanOf(lent.list.Commands())
 	result.Additions = spanOf(lent.sheet.Additions())
 }
@@ -158,9 +159,9 @@ func Describe(part, ofPoster int32) {
 // Rehearse puts a frame that is not to be shown in the result's commands, or none after the last.
 //
 //go:wasmexport rehearse
-func Rehearse(nth int32) {
+func Rehearse(place, nth int32) {
 	result.Commands = bridge.Span{}
-	if list := page.Game.Rehearse(int(nth)); list != nil {
+	if list := page.Game.Rehearse(scene.Place(place), int(nth)); list != nil {
 		result.Commands = spanOf(list.Commands())
 	}
 }

@@ -10,10 +10,11 @@ import (
 
 // Heights of things in a dialog, in device-independent pixels.
 const (
-	sectionGap   = 12
-	posterHeight = 120
-	figureHeight = 52
-	chartHeight  = 112
+	sectionGap     = 12
+	posterHeight   = 120
+	postcardHeight = 104
+	figureHeight   = 52
+	chartHeight    = 112
 )
 
 // noteLines is the room for a note under a game's name.
@@ -117,6 +118,9 @@ func (c *column) addGrid(controls []*ui.Control) {
 func (c *column) heightOf(control *ui.Control) int {
 	if control.Kind == ui.Figure {
 		return c.px(figureHeight)
+	}
+	if control.Kind == ui.Postcard {
+		return c.px(postcardHeight+gap) + c.fonts.small.lineHeight()
 	}
 	if _, pictured := sim.GameNamed(control.Value); pictured {
 		return c.px(posterHeight+controlHeight) + noteLines*c.fonts.small.lineHeight()

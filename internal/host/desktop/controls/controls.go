@@ -16,7 +16,6 @@ import (
 	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/ui"
-	"example.com/flappy/sim"
 )
 
 // Platform is what the controls ask of the window.
@@ -57,14 +56,14 @@ type Controls struct {
 	millis       float64 // of the latest frame, after which a press was made
 	news         string  // the latest announcement, while it holds
 
-	posters map[sim.Game]*image.RGBA
+	posters map[string]*image.RGBA
 	stale   bool // the pictures need painting again
 }
 
 // New returns controls that show nothing until the first [Controls.Update].
 func New(game *app.App, platform Platform) *Controls {
 	return &Controls{
-		game: game, platform: platform, scale: 1, screen: new(ui.Screen), posters: map[sim.Game]*image.RGBA{},
+		game: game, platform: platform, scale: 1, screen: new(ui.Screen), posters: map[string]*image.RGBA{},
 	}
 }
 

@@ -198,6 +198,8 @@ func (c *Controls) naturalWidth(control *ui.Control) int {
 		return c.px(controlHeight)
 	case ui.Figure:
 		return max(c.fonts.small.width(control.Label), c.fonts.title.width(control.Value)) + c.px(gap)
+	case ui.Postcard:
+		return max(c.fonts.small.width(control.Label), c.px(postcardHeight))
 	case ui.Option:
 		return c.fonts.bold.width(control.Label) + c.px(labelPadding)
 	}

@@ -77,6 +77,8 @@ func (c *Controls) paintItem(on canvas, it *item, rect image.Rectangle) {
 		on.writeLines(it.face, it.lines, rect.Inset(c.px(textInset)), c.style.Ink)
 	case ui.Figure:
 		c.paintFigure(on, it, rect)
+	case ui.Postcard:
+		c.paintPostcard(on, it, rect)
 	case ui.Row:
 		c.paintRow(on, it, rect)
 	case ui.Chart:

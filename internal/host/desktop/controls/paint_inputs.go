@@ -31,10 +31,10 @@ func (c *Controls) paintButton(on canvas, it *item, rect image.Rectangle) {
 		c.paintRaised(on, shape, face)
 	}
 
-	if game, pictured := sim.GameNamed(it.Value); pictured {
+	if _, pictured := sim.GameNamed(it.Value); pictured {
 		frame := rect.Inset(c.px(gap))
 		frame.Max.Y = frame.Min.Y + c.px(posterHeight)
-		on.paste(c.poster(game, frame.Size()), frame)
+		on.paste(c.poster(it.Control, frame.Size()), frame)
 		rect.Min.Y, rect.Max.Y = frame.Max.Y-c.px(2), frame.Max.Y+c.px(controlHeight-gap)
 		c.paintNote(on, it, image.Pt(frame.Min.X, rect.Max.Y-c.px(2)), frame.Dx(), ink)
 	}

@@ -5,29 +5,52 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"example.com/flappy/internal/game/ui"
 	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
 )
 
-// Poster paints the picture of a game. It is drawn larger and then shrunk, since pixel art falls
-// apart when its pixels are smaller than the screen's.
+// Poster paints the picture of a game.
 func (c *Controls) Poster(game sim.Game, size image.Point) *image.RGBA {
+	return c.picture(game, 0, size)
+}
+
+// picture paints a game in a place. It is drawn larger and then shrunk, since pixel art falls
+// apart when its pixels are smaller than the screen's.
+func (c *Controls) picture(game sim.Game, place scene.Place, size image.Point) *image.RGBA {
 	const leastHeight = 300
 	picture := image.NewRGBA(image.Rect(0, 0, max(size.X, 1), max(size.Y, 1)))
 	large := image.NewRGBA(image.Rectangle{Max: picture.Rect.Max.Mul(divideUp(leastHeight, picture.Rect.Dy()))})
-	sheet, list := c.game.Poster(game, int32(large.Rect.Dx()), int32(large.Rect.Dy()))
-	raster.Play(large, list.Commands(), raster.Bake(sheet, c.platform.Pictures()...))
+	sheet, list := c.game.Poster(game, place, int32(large.Rect.Dx()), int32(large.Rect.Dy()))
+	raster.NewOven(sheet, c.platform.Pictures()...).Play(large, list.Commands())
 	draw.BiLinear.Scale(picture, picture.Rect, large, large.Rect, draw.Src, nil)
 	return picture
 }
 
-// poster keeps each game's picture until its size changes, since it costs a whole bake of a theme.
-func (c *Controls) poster(game sim.Game, size image.Point) *image.RGBA {
-	if kept := c.posters[game]; kept == nil || kept.Rect.Size() != size {
-		c.posters[game] = c.Poster(game, size)
+// poster keeps the picture that a control names until its size changes, since it is slow to paint.
+func (c *Controls) poster(control *ui.Control, size image.Point) *image.RGBA {
+	if kept := c.posters[control.Value]; kept == nil || kept.Rect.Size() != size {
+		game, place, _ := control.Pictured()
+		c.posters[control.Value] = c.picture(game, place, size)
 	}
-	return c.posters[game]
+	return c.posters[control.Value]
+}
+
+// paintPostcard paints a place in a frame, or a faint frame alone, above its caption.
+func (c *Controls) paintPostcard(on canvas, it *item, rect image.Rectangle) {
+	caption := rect
+	caption.Min.Y = rect.Min.Y + c.px(postcardHeight)
+	frame := image.Rect(rect.Min.X, rect.Min.Y, rect.Max.X, caption.Min.Y)
+	if inside := frame.Inset(c.px(2)); it.Value == "" {
+		on.fill(frame, c.style.Ink.Mix(c.style.Paper, 0.7))
+		on.fill(inside, c.style.Paper)
+	} else {
+		on.fill(frame, c.style.Ink)
+		on.paste(c.poster(it.Control, inside.Size()), inside)
+	}
+	on.write(c.fonts.small, it.Label, caption, gfx.Center, c.style.Ink)
 }
 
 // icon paints the symbol of a [ui.Icon], which is drawn on a grid of 24 by 24.

@@ -76,10 +76,6 @@ func TestEveryCellHoldsItsWholeDrawing(t *testing.T) {
 			if (inside == 0) != isSpace {
 				t.Errorf("picture %d, cell %d has %d pixels of ink", id, cell, inside)
 			}
-			// These are meant to be cut, where they meet the floor or each other.
-			if id == grass || id == pipeBodies || id == pipeCap {
-				continue
-			}
 			if whole != inside || inkIn(images[sprite.Image], image.Rect(area.Min.X+1, area.Min.Y+1, area.Max.X, area.Max.Y)) != inside {
 				t.Errorf("picture %d, cell %d is cut off", id, cell)
 			}

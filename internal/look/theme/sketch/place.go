@@ -41,12 +41,10 @@ type bakedPlace struct {
 const (
 	sunReach     = 64
 	groundHeight = 30
-	glowHeight   = 230
 )
 
-// glowArt is painted in a place's glow, more thickly toward the floor.
-const glowArt doodle = `jitter 0 rect 0 -220 w 0 shade 9 7 -4 150 rect 0 -180 w 0 shade 7 8 -6 150
-	rect 0 -140 w 0 shade 6 9 -3 150 rect 0 -100 w 0 shade 6 9 -5 150`
+// glowArt is a band of a place's glow along the horizon, about a point of the floor.
+const glowArt doodle = `jitter 0 rect 0 -312 w -140 shade 8 7 -4 150 rect 0 -280 w -160 shade 6 8 -6 150 rect 0 -250 w -180 shade 6 8 -3 150`
 
 const pageEdge doodle = `at 0 0 0 1 jitter .7 M 0 1 L w 1 ink 2.4`
 
@@ -63,7 +61,7 @@ func (t *Theme) bakePlaces(sheet *gfx.Sheet, a *artist) {
 			t.bakePage(sheet, a, baked, art, &dyes)
 		}
 		baked.sun = t.bakeCells(sheet, a, picture{1, 1, -sunReach, -sunReach, sunReach, sunReach, art.sun}, given{})[0]
-		baked.glow = t.bakeCells(sheet, a, picture{1, 1, 0, -glowHeight, 0, 0, art.glow + "26 " + glowArt}, given{w: t.width, dye: dyes.sky})[0]
+		baked.glow = t.bakeCells(sheet, a, picture{1, 1, 0, -322, 0, -130, art.glow + "2a " + glowArt}, given{w: t.width, dye: dyes.sky})[0]
 		baked.life = t.bakeCells(sheet, a, picture{cloudDepths, 1, -cloudReach, -38, cloudReach, 28, art.life}, given{})
 		tile := t.bakeCells(sheet, a, picture{1, 1, 0, -groundHeight, groundPeriod, 0, art.ground}, given{dye: dyes.ground})
 		baked.ground.Bake(sheet, &tile[0], t.view.Field.W, false)

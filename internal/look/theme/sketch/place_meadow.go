@@ -26,7 +26,7 @@ var meadow = place{
 	~dff0b4 fill ~a9d26c70 shade 3.6 1.8 -66 24 ~8db86690 line 1.4
 	at .56w .5h -6 1` + bird + `at .56w+30 .5h-16 8 .7` + bird,
 	sun:  `at 0 0 -8 .95 ` + smilingSun,
-	glow: `~ffc46b`,
+	glow: `~ffe08a`,
 	life: `( at 0 0 0 .5 #ffffff80 | at 0 0 0 .72 #ffffffa8 | #ffffffd0 )` + cloud,
 	ground: `at 18 0 0 1` + tuft + `at 52 0 8 1` + daisy + `at 92 0 0 .7` + tuft + `at 146 0 0 1.1` + tuft +
 		`at 170 0 -8 .8` + daisy + `at 208 0 0 .6` + tuft,

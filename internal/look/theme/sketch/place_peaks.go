@@ -26,7 +26,7 @@ var peaks = place{
 	M 8 -38 C -52 -36 -48 50 20 35 Q 30 31 35 23 C 0 32 -20 -14 8 -38 #fff3b8 fill #f7d47080 shade 3 1.4 -50 20 #d9b978 line 1.8
 	M -25 -3 Q -20 2 -15 -3 M -15 16 Q -9 21 -3 17 #b9925a line 1.8 oval -23 8 4 3 #ff9f9470 fill
 	star 26 -10 9 4 5 #fff3b8 fill #d9b978 line 1.2`,
-	glow: `~8f8ce6`,
+	glow: `~f79ad0`,
 	life: `( at -40 -14 0 .4` + snowflake + `at 30 10 20 .5` + snowflake + `| at -20 8 10 .75` + snowflake + `at 46 -22 0 .4` + snowflake + `| at 0 -6 14 1.1` + snowflake + `)`,
 	ground: `M 0 1 Q 20 -14 46 -5 70 -12 96 -2 130 -16 160 -4 200 -14 240 1 ~fbfcff fill ~a4b0e0 line 1.3
 	at 60 -4 0 .36` + fir + `at 178 -5 0 1` + penguin,

@@ -13,8 +13,9 @@ var town = place{
 	far: `at 0 h 0 1
 	M -2 0 L -2 -150 .06w -150 .06w -178 .13w -178 .13w -136 .19w -136 .22w -204 .25w -136 .33w -136 .33w -164 .41w -164 .41w -128 .47w -128
 	Q .52w -200 .57w -128 L .76w -128 .76w -170 .84w -170 .84w -146 .9w -146 .9w -190 .96w -190 .96w -140 w+2 -140 w+2 0 -2 0
-	~4c4c94 fill ~7c78c090 line 1.3
-	rect .07w -168 .12w -110 rect .91w -180 .95w -110 #ffe68070 shade 11 3 0 3
+	~45468c fill ~7c78c090 line 1.3
+	rect .08w -168 .08w+4 -162 rect .1w -154 .1w+4 -148 rect .22w-2 -160 .22w+2 -152 rect .38w -152 .38w+4 -146 rect .52w-2 -146 .52w+2 -138
+	rect .78w -158 .78w+4 -152 rect .81w -140 .81w+4 -134 rect .92w -178 .92w+4 -172 rect .94w -162 .94w+4 -156 #ffe680a0 fill
 	at .67w h-60 0 1` + clockTower,
 	near: `at .04w h 0 1.1` + house + `at .2w h 1 .86` + house + `at .52w h 0 .8` + house + `at .36w h -1 1.04` + house + `
 	at .82w h 1 .9` + house + `at .97w h -1 1.14` + house + `at .36w+2 h-127 0 1` + cat + `

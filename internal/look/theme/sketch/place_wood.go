@@ -27,7 +27,7 @@ var wood = place{
 	oval 0 0 41 41 #ffc478 fill #ff8f5a80 shade 3.4 2 -40 40 #ee9156 line 2
 	oval -23 9 7 4 oval 23 9 7 4 #f5706a70 fill
 	M -21 -4 Q -14 3 -7 -4 M 7 -4 Q 14 3 21 -4 #b9622a line 2.2 oval 0 16 5 6.5 #c96a44 fill`,
-	glow: `~d97ac0`,
+	glow: `~f58ab0`,
 	life: `( at -26 6 0 .6` + bat + `at 18 -12 10 .45` + bat + `
 	| at -34 -12 40 .8 #f7c04e` + leaf + `at 22 10 -70 .7 #ee8460` + leaf + `
 	| at -40 8 110 1 #f59a4c` + leaf + `at 0 0 0 1 M -20 8 C 10 20 40 0 28 -14 16 -22 12 4 62 -6 #ffffff90 line 1.5 )`,
