@@ -21,6 +21,7 @@ func (a *Attempts) Show(frame *scene.Frame) {
 	a.live.Show(frame, moment)
 	a.rivals.Show(frame, moment, &a.live.Flight)
 	frame.Scroll += a.ground
+	frame.Flag = frame.Journey.Flag(&a.live.Run.Rules, a.bestToPass())
 	frame.Banner, frame.SinceBanner = a.milestones.banner, flight.Age(moment, a.milestones.tick, a.milestones.banner != "")
 	switch a.phase {
 	case Flying:

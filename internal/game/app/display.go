@@ -104,9 +104,6 @@ func (d *display) draw(millis float64, s *activity.Session, status *activity.Sta
 		Caption: f.Caption, Prompt: f.Prompt, Result: f.Result, PipeRoom: f.PipeRoom, Pipes: f.Pipes[:0], Rivals: f.Rivals[:0],
 	}
 	s.Current().Show(f)
-	if status.Counts() {
-		f.Flag = f.Journey.Flag(&status.Flight.Run.Rules, status.Best)
-	}
 	d.list.Reset(d.width, d.height)
 	d.theme.Draw(&d.list, f)
 	d.list.Near = f.Journey.Near()

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
@@ -143,6 +142,6 @@ func (s *studio) time(frame *scene.Frame, target *image.RGBA) (listed, painted t
 	start := time.Now()
 	commands := s.commands(frame)
 	listed = time.Since(start)
-	raster.Play(target, commands, s.images)
+	s.oven.Play(target, commands)
 	return listed, time.Since(start)
 }

@@ -58,7 +58,7 @@ func TestReducedMotionStillsAllDecoration(t *testing.T) {
 }
 
 func TestExtremeRulesAndWindowsStayBounded(t *testing.T) {
-	const mostWords = 1 << 20
+	const mostWords = 3_000_000 // for all six places together
 	smallest := sim.Rules{
 		FieldWidth: 480, FieldHeight: 480, FloorY: 300, FlyerWidth: 8, FlyerHeight: 8, Gravity: 36, FlapSpeed: -30,
 		FastestFall: 30, PipeSpeed: 6, PipeSpacing: 60, FirstPipeX: 100, GapHeight: 20, PipeWidth: 10,
