@@ -110,13 +110,10 @@ func (c *Contest) Erase(ctx context.Context, number int) error {
 	if err != nil || number == present { // nobody has joined it
 		return err
 	}
-	if err := c.db.Write(ctx, func(tx *sql.Tx) error { return eraseRows(ctx, tx, number, present) }); err != nil {
+	if err := c.db.Erase(ctx, "contest_events", func(tx *sql.Tx) error { return eraseRows(ctx, tx, number, present) }); err != nil {
 		return err
 	}
-	if err := c.Sync(ctx); err != nil {
-		return err
-	}
-	return c.db.Scrub(ctx, "contest_events")
+	return c.Sync(ctx)
 }
 
 // eraseRows is the one exception to a log that only grows. It appends before it deletes, since SQLite

@@ -47,7 +47,7 @@ func (d *DB) copyFile(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(backup.Exec(ctx, `DELETE FROM secrets`), backup.Scrub(ctx, "secrets"), backup.Close())
+	return errors.Join(backup.Erase(ctx, "secrets", execute(ctx, `DELETE FROM secrets`)), backup.Close())
 }
 
 // selectCopiedTables leaves out the secrets, and those that migrations and triggers fill.
@@ -61,8 +61,10 @@ func (d *DB) copyToSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	defer func() { _ = from.Rollback() }()
-	// This reader blocks no writer, so it may wait for a slow disk.
-	if _, err := from.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
+	// This reader blocks no ordinary write, so it may wait for a slow disk. It does hold off [DB.Erase],
+	// after which a table would look empty to a transaction that began earlier.
+	const prepare = `SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE contacts, contest_events IN ACCESS SHARE MODE`
+	if _, err := from.ExecContext(ctx, prepare); err != nil {
 		return err
 	}
 	backup, err := Open(path)

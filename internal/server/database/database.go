@@ -136,6 +136,11 @@ func (d *DB) write(ctx context.Context, change func(*sql.Tx) error) error {
 	if err := d.ready(ctx); err != nil {
 		return err
 	}
+	endTurn, err := d.file.awaitTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer endTurn()
 	tx, err := d.pool.BeginTx(ctx, nil)
 	if err != nil {
 		return err

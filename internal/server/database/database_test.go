@@ -106,30 +106,6 @@ func TestBothDatabasesHaveTheSameMigrations(t *testing.T) {
 	}
 }
 
-func TestScrubbedRowsLeaveTheFileAndItsLog(t *testing.T) {
-	t.Parallel()
-	dbtest.EachKind(t, func(t *testing.T, fresh func() string) {
-		const private = "ann@example.com"
-		location := fresh()
-		db := mustOpen(t, location)
-		testenv.Check(t, db.Exec(t.Context(), `INSERT INTO probes VALUES ($1)`, private))
-		testenv.Check(t, db.Exec(t.Context(), `DELETE FROM probes`))
-		if db.file == nil {
-			fileOf := func() (name string) {
-				testenv.Check(t, db.pool.QueryRow(`SELECT pg_relation_filepath('probes')`).Scan(&name))
-				return name
-			}
-			before := fileOf()
-			testenv.Check(t, db.Scrub(t.Context(), "probes"))
-			testenv.Expect(t, "the table has its old file", fileOf() == before, false)
-			return
-		}
-		testenv.Expect(t, "it is stored before", dbtest.FilesHold(t, location, private), true)
-		testenv.Check(t, db.Scrub(t.Context(), "probes"))
-		testenv.Expect(t, "it is stored after", dbtest.FilesHold(t, location, private), false)
-	})
-}
-
 func TestAServerWhoseLinkGoesSilentInMidWriteLetsTheOthersWrite(t *testing.T) {
 	t.Parallel()
 	testenv.Slow(t)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"os"
 	"sync/atomic"
 	"time"
@@ -23,6 +24,11 @@ type sqliteFile struct {
 	db      *sql.DB
 	opened  atomic.Pointer[os.FileInfo]
 	changed chan struct{} // holds one signal
+	writing chan struct{} // a lock for which one can give up waiting
+
+	// logIsClean is whether the log is known to hold nothing that was erased. At first it is not, since
+	// the last process may have been killed in the middle of an erasure.
+	logIsClean atomic.Bool
 }
 
 // check fails unless the path leads to the file that it led to at the first check.
@@ -70,16 +76,62 @@ func (f *sqliteFile) keepWhole(ctx context.Context) {
 		case <-time.After(checkpointDelay):
 		case <-ctx.Done():
 		}
-		if !f.checkpoint(context.WithoutCancel(ctx), "PASSIVE") && ctx.Err() == nil {
+		if !f.checkpoint(context.WithoutCancel(ctx)) && ctx.Err() == nil {
 			f.askForCheckpoint()
 		}
 	}
 }
 
-// checkpoint copies the log into the file, and reports whether it copied all. PASSIVE waits for
-// nobody; TRUNCATE waits for readers, and then empties the log.
-func (f *sqliteFile) checkpoint(ctx context.Context, mode string) bool {
+// checkpoint copies the log into the file, and reports whether it copied all. Unless the log may hold
+// what was erased, it waits for nobody.
+func (f *sqliteFile) checkpoint(ctx context.Context) bool {
+	if !f.logIsClean.Load() {
+		return f.emptyLog(ctx) == nil
+	}
 	var busy, logged, copied int
-	err := f.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(`+mode+`)`).Scan(&busy, &logged, &copied)
+	err := f.db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(PASSIVE)`).Scan(&busy, &logged, &copied)
 	return err == nil && busy == 0 && copied == logged
+}
+
+// emptyLog copies the log into the file and cuts it to nothing, or returns errBeingRead.
+func (f *sqliteFile) emptyLog(ctx context.Context) error {
+	endTurn, err := f.awaitTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer endTurn()
+	conn, err := f.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		_, _ = conn.ExecContext(context.WithoutCancel(ctx), `PRAGMA `+waitForWriters)
+		_ = conn.Close()
+	}()
+	if _, err := conn.ExecContext(ctx, fmt.Sprint(`PRAGMA busy_timeout = `, erasePatience.Milliseconds())); err != nil {
+		return err
+	}
+	var busy, logged, copied int
+	if err := conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &copied); err != nil {
+		return err
+	}
+	if busy != 0 {
+		return errBeingRead
+	}
+	f.logIsClean.Store(true)
+	return nil
+}
+
+// awaitTurn puts this process's writers in a queue. SQLite has none: a writer that finds the file locked
+// sleeps and looks again, so under load it may never get a turn.
+func (f *sqliteFile) awaitTurn(ctx context.Context) (endTurn func(), err error) {
+	if f == nil {
+		return func() {}, nil
+	}
+	select {
+	case f.writing <- struct{}{}:
+		return func() { <-f.writing }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }

@@ -2,7 +2,6 @@ package database
 
 import (
 	"context"
-	"errors"
 	"strings"
 )
 
@@ -18,22 +17,4 @@ func (d *DB) Health(ctx context.Context) error {
 		return err
 	}
 	return d.Exec(ctx, `DELETE FROM probes`)
-}
-
-var errLogInUse = errors.New("another program is reading the database, so its log could not be emptied")
-
-// Scrub takes the rows that were deleted from a table out of the database's files, where they would
-// linger. It rewrites the table in PostgreSQL, and the whole file and its log in SQLite.
-func (d *DB) Scrub(ctx context.Context, table string) error {
-	if d.file == nil {
-		_, err := d.pool.ExecContext(ctx, `VACUUM FULL `+table)
-		return err
-	}
-	if _, err := d.pool.ExecContext(ctx, `VACUUM`); err != nil {
-		return err
-	}
-	if !d.file.checkpoint(ctx, "TRUNCATE") {
-		return errLogInUse
-	}
-	return nil
 }

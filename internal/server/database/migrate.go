@@ -72,7 +72,11 @@ func (d *DB) applyMigrations(ctx context.Context) error {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), migrationTimeout)
 		defer cancel()
-		if _, err := provider.Up(ctx); err != nil {
+		applied, err := provider.Up(ctx)
+		if err != nil {
+			return err
+		}
+		if err := d.clearOldStatistics(ctx, applied); err != nil {
 			return err
 		}
 	}

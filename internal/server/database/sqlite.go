@@ -16,12 +16,15 @@ import (
 
 const sqliteConnections = 4
 
+const waitForWriters = "busy_timeout(5000)"
+
 var sqliteSettings = url.Values{"_error_rc": {"1"}, "_pragma": {
-	"busy_timeout(5000)", // wait for another process's write
+	waitForWriters,       // wait for another process's write
 	"journal_mode(WAL)",  // readers and the writer do not block each other
 	"synchronous(FULL)",  // a commit is on the disk before it is acknowledged
 	"fullfsync(1)",       // on macOS too
 	"temp_store(MEMORY)", // so that reading needs no room on the disk
+	"secure_delete(1)",   // a freed page is filled with zeros, on which Erase relies
 	"journal_size_limit(67108864)",
 }}
 
@@ -44,7 +47,7 @@ func openSQLite(name string, create bool) (*engine, error) {
 		dialect:     goose.DialectSQLite3,
 		migrations:  "migrations/sqlite",
 		isOutage:    isSQLiteOutage,
-		file:        &sqliteFile{path: path, db: db, changed: make(chan struct{}, 1)},
+		file:        &sqliteFile{path: path, db: db, changed: make(chan struct{}, 1), writing: make(chan struct{}, 1)},
 	}, nil
 }
 

@@ -3,6 +3,7 @@ package leaderboard
 import (
 	"context"
 	"crypto/rand"
+	"database/sql"
 	"net/http"
 	"slices"
 	"strings"
@@ -89,12 +90,9 @@ func (s *Store) hasContact(ctx context.Context, p Player) (has bool, err error) 
 
 // EraseContacts takes one player's contact, or with "" everyone's, out of the database's files.
 func (s *Store) EraseContacts(ctx context.Context, player string) (erased int64, err error) {
-	err = s.change(ctx, func(t transaction) error {
-		erased, err = t.count(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`) OR $1 = ''`, player)
+	err = s.Erase(ctx, "contacts", func(tx *sql.Tx) error {
+		erased, err = transaction{tx: tx}.count(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`) OR $1 = ''`, player)
 		return err
 	})
-	if err != nil {
-		return 0, err
-	}
-	return erased, s.Scrub(ctx, "contacts") // even if there was none, since the last attempt may have stopped here
+	return erased, err
 }

@@ -66,9 +66,27 @@ func execute(t testing.TB, server, statement string) {
 	}
 }
 
-// FilesHold reports whether a text is anywhere in an SQLite file or its log.
+// FilesHold reports whether a text is anywhere in an SQLite file or its log, or in the files of a
+// PostgreSQL database's tables. Those include other tests' tables, so look for a text of your own.
 func FilesHold(t testing.TB, path, text string) bool {
 	t.Helper()
+	if strings.HasPrefix(path, "postgres") {
+		return postgresFilesHold(t, path, text)
+	}
 	log, _ := os.ReadFile(path + "-wal") // a closed database has none
 	return strings.Contains(string(testenv.Must(os.ReadFile(path)))+string(log), text)
+}
+
+func postgresFilesHold(t testing.TB, location, text string) (found bool) {
+	t.Helper()
+	conn := testenv.Must(pgx.Connect(t.Context(), location))
+	defer func() { _ = conn.Close(t.Context()) }()
+	if conn.PgConn().ParameterStatus("is_superuser") != "on" {
+		testenv.Missing(t, "only a superuser can read PostgreSQL's files")
+	}
+	testenv.Must(conn.Exec(t.Context(), `CHECKPOINT`))
+	testenv.Check(t, conn.QueryRow(t.Context(), `
+		SELECT EXISTS (SELECT 1 FROM pg_database, pg_ls_dir('base/' || oid) AS file WHERE datname = current_database()
+			AND position($1::bytea IN pg_read_binary_file('base/' || oid || '/' || file, 0, 1 << 28, true)) > 0)`, []byte(text)).Scan(&found))
+	return found
 }
