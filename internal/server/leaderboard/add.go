@@ -71,8 +71,13 @@ func (s *Store) addAll(ctx context.Context, runs []*pending) error {
 		if err != nil {
 			return err
 		}
+		if err := b.refuseOvertaken(ctx, t, runs); err != nil {
+			return err
+		}
 		for _, p := range runs {
-			p.refusal = b.add(p)
+			if p.refusal == nil {
+				p.refusal = b.add(p)
+			}
 		}
 		return b.save(ctx, t)
 	}, selectRegistry, selectCopies, selectScores, takePlayers, insertRuns, raiseBests)

@@ -201,7 +201,7 @@ func (a *api) export(r *server.Request) error {
 		return err
 	}
 	var file bytes.Buffer
-	if err := (Export{Store: a.Store, Boards: boards, Contacts: true}).Write(r.Context(), &file, format.name); err != nil {
+	if err := (Export{Store: a.Store, Boards: boards, Zone: a.now().Location(), Contacts: true}).Write(r.Context(), &file, format.name); err != nil {
 		return err
 	}
 	r.Download("leaderboard-"+LocalDay(a.now()).String()+"."+extension, format.contentType)

@@ -81,6 +81,10 @@ func (a *api) claimName(r *server.Request) error {
 	if err != nil {
 		return err
 	}
+	sequence, err := a.noteChoice(r, device)
+	if err != nil {
+		return err
+	}
 	var sent nameJSON
 	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
 		return err
@@ -93,7 +97,7 @@ func (a *api) claimName(r *server.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Store.Claim(r.Context(), device, name, contact); err != nil {
+	if err := a.Store.Claim(r.Context(), device, name, contact, sequence); err != nil {
 		return err
 	}
 	a.Log.Info("named", "name", name.String(), "client", r.From)
@@ -105,7 +109,11 @@ func (a *api) withdrawName(r *server.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Store.Withdraw(r.Context(), device); err != nil {
+	sequence, err := a.noteChoice(r, device)
+	if err != nil {
+		return err
+	}
+	if err := a.Store.Withdraw(r.Context(), device, sequence); err != nil {
 		return err
 	}
 	return r.Send(http.StatusOK, nameJSON{})

@@ -109,6 +109,8 @@ func (a *api) judge(r *server.Request, sent *submissionJSON) (run Submission, er
 		if err := visitorOf(sent, &run); err != nil {
 			return run, err
 		}
+	} else if run.Sequence, err = sequenceOf(r, from.device); err != nil {
+		return run, err
 	}
 	run.Contact, err = a.acceptContact(r.Context(), sent.Contact)
 	return run, err

@@ -51,7 +51,7 @@ func (m model) compare(t *testing.T, store *Store, board Board) []Entry {
 func (m model) rename(t *testing.T, store *Store, from, to server.Name) model {
 	t.Helper()
 	_ = store.Release(t.Context(), to) // if it is in use, so that the two players' runs are joined
-	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, from, ""), store.Claim(t.Context(), phone, to, ""), store.Release(t.Context(), to)))
+	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, from, "", Sequence{}), store.Claim(t.Context(), phone, to, "", Sequence{}), store.Release(t.Context(), to)))
 	for i := range m {
 		if m[i].name == from {
 			m[i].name = to

@@ -59,6 +59,7 @@ paths:
       security: [{}, { deviceKey: [] }, { kioskKey: [] }]
       parameters:
         - $ref: "#/components/parameters/Replays"
+        - $ref: "#/components/parameters/Sequence"
       requestBody:
         required: true
         content:
@@ -102,6 +103,7 @@ paths:
           description: >
             `name_taken`: the name, or one that looks like it, is another's. `taken`: another player sent
             this run first, and it scores 2 or more. `withdrawn`: the key has taken its name off the boards.
+            `overtaken`: the key has no name, and has made a later choice than this one.
           content: *refusal
         "410":
           description: "`removed`: the host removed this run."
@@ -158,6 +160,8 @@ paths:
       summary: Take the key's name and runs off the boards, and delete its contact
       description: The next `PUT` brings the runs back. Until then, the key's runs are refused.
       security: [{ deviceKey: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Sequence"
       responses:
         "200":
           description: The name is now empty.
@@ -176,6 +180,8 @@ paths:
         If the key owns another name, its runs move to the new one and the old one is free. A name that
         has runs is then taken, unless the host has released it.
       security: [{ deviceKey: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Sequence"
       requestBody:
         required: true
         content:
@@ -194,7 +200,7 @@ paths:
         "401": { $ref: "#/components/responses/WrongKey" }
         "403": { $ref: "#/components/responses/Banned" }
         "408": { description: "`incomplete`", content: *refusal }
-        "409": { description: "`name_taken`", content: *refusal }
+        "409": { description: "`name_taken` or `overtaken`", content: *refusal }
         "413": { description: "`too_large`", content: *refusal }
         "422": { description: "`bad_name` or `bad_contact`", content: *refusal }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -421,6 +427,14 @@ components:
     kioskKey: { type: http, scheme: bearer, description: "What follows the `#` of `kioskUrl`. It can only enter visitors' runs." }
     hostKey: { type: http, scheme: bearer, description: "The host's key, or its `pass`. Wrong ones are limited to one a second." }
   parameters:
+    Sequence:
+      name: sequence
+      in: query
+      description: >
+        For a device whose requests may cross on the network: `SERIES.NUMBER`. The series is a word that the
+        device makes up, and the number rises with each choice of name. A request cannot change the name once
+        a `PUT` or `DELETE` with a higher number in its series has arrived. Without it, a request counts when it arrives.
+      schema: { type: string, example: phone.7 }
     Replays:
       name: replays
       in: query
@@ -660,4 +674,4 @@ components:
           type: string
           enum: [bad_request, bad_name, bad_replay, tuned, slowed, taken, removed, incomplete, too_large,
             rate_limited, busy, unavailable, not_found, bad_method, bad_key, name_taken, name_banned, banned,
-            withdrawn, bad_contact, bad_question, bad_game, bad_address, wrong_key, no_such_thing, rejoined, cannot_join]
+            withdrawn, overtaken, bad_contact, bad_question, bad_game, bad_address, wrong_key, no_such_thing, rejoined, cannot_join]

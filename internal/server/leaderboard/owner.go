@@ -9,8 +9,8 @@ import (
 // Claim gives a name to a device, or returns [ErrNameTaken], [ErrNameBanned] or [ErrBanned]. If the
 // device had another name, its runs move to the new one and the old one is free again. A contact
 // that is not "" is stored with it.
-func (s *Store) Claim(ctx context.Context, device server.Device, name server.Name, contact string) error {
-	return s.change(ctx, func(t transaction) error {
+func (s *Store) Claim(ctx context.Context, device server.Device, name server.Name, contact string, sequence Sequence) error {
+	return s.changeInSequence(ctx, sequence, func(t transaction) error {
 		player, err := t.claim(ctx, claimant{name, device})
 		if err != nil {
 			return err
@@ -91,8 +91,8 @@ func (t transaction) goOnAs(ctx context.Context, member, root *Player, name serv
 }
 
 // Withdraw takes a device's name and runs off the boards until its next [Store.Claim], and deletes its contact.
-func (s *Store) Withdraw(ctx context.Context, device server.Device) error {
-	return s.change(ctx, func(t transaction) error {
+func (s *Store) Withdraw(ctx context.Context, device server.Device, sequence Sequence) error {
+	return s.changeInSequence(ctx, sequence, func(t transaction) error {
 		own, err := findPlayer(ctx, t, "device", []byte(device))
 		if err != nil || own.id == "" {
 			return err

@@ -39,7 +39,7 @@ func TestANameBelongsToItsFirstDeviceUntilItIsReleased(t *testing.T) {
 		mustAdd(t, store, sent(phone, "Kite", 33, "a"), claim("Keyless", 2, "b"), claim("keyless", 3, "c"))
 		wantRefused(t, store, sent(otherPhone, "kite", 34, "d"), ErrNameTaken)
 		wantRefused(t, store, claim("KITE", 34, "d"), ErrNameTaken)
-		wantError(t, store.Claim(t.Context(), otherPhone, named("kite"), ""), ErrNameTaken)
+		wantError(t, store.Claim(t.Context(), otherPhone, named("kite"), "", Sequence{}), ErrNameTaken)
 		wantBoard(t, store, ghosts, "1 Kite 33, 2 keyless 3")
 
 		testenv.Check(t, store.Release(t.Context(), named("kite")))
@@ -71,8 +71,8 @@ func TestOfDevicesThatAskAtOnceOneGetsTheName(t *testing.T) {
 func TestARenameCarriesTheRunsAndFreesTheOldName(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, sent(phone, "Kiet", 9, "a"), sent(phone, "Kiet", 0, "fall"), claim("Bo", 9, "b"))
-		testenv.Check(t, store.Claim(t.Context(), phone, named("kite"), ""))
-		testenv.Check(t, store.Claim(t.Context(), phone, named("Kite"), ""))
+		testenv.Check(t, store.Claim(t.Context(), phone, named("kite"), "", Sequence{}))
+		testenv.Check(t, store.Claim(t.Context(), phone, named("Kite"), "", Sequence{}))
 		mustAdd(t, store, sent(otherPhone, "Kiet", 0, "fall"))
 		late := mustAdd(t, store, sent(phone, "Kiet", 0, "fall")) // from a tab that has not heard
 		if late.New || late.Name.String() != "Kite" {
@@ -88,7 +88,7 @@ func TestABanHoldsForTheNameAndTheDeviceAndCanBeUndone(t *testing.T) {
 		mustAdd(t, store, sent(phone, "Rude", 9, "a"), sent(phone, "Rude", 7, "b"), claim("Bo", 7, "c"))
 		testenv.Check(t, store.Ban(t.Context(), rude))
 		wantRefused(t, store, sent(phone, "Polite", 10, "d"), ErrBanned)
-		wantError(t, store.Claim(t.Context(), phone, named("Polite"), ""), ErrBanned)
+		wantError(t, store.Claim(t.Context(), phone, named("Polite"), "", Sequence{}), ErrBanned)
 		wantRefused(t, store, sent(otherPhone, "RUDE", 10, "d"), ErrNameBanned)
 		wantRefused(t, store, claim("Rude", 10, "d"), ErrNameBanned)
 		testenv.Must(store.RemoveRuns(t.Context(), 1))
@@ -140,14 +140,14 @@ func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 		wantRefused(t, store, claim("\u0410na", 9, "c"), ErrNameTaken)
 		wantRefused(t, store, sent(otherPhone, "B\u043e", 9, "c"), ErrNameTaken)
 		wantRefused(t, store, sent(otherPhone, "Rud\u0435", 9, "c"), ErrNameBanned)
-		wantError(t, store.Claim(t.Context(), phone, named("An\u0430"), ""), ErrNameTaken)
+		wantError(t, store.Claim(t.Context(), phone, named("An\u0430"), "", Sequence{}), ErrNameTaken)
 
 		// As an older database may have them.
 		testenv.Check(t, store.Exec(t.Context(), `INSERT INTO players (id, root, name_key, name, device) VALUES ($1, $1, $1, $2, $3)`, "\u0430na", "\u0410na", []byte(otherPhone)))
 		testenv.Check(t, store.Exec(t.Context(), `UPDATE players SET likeness = NULL`))
 		upgraded := NewStore(store.DB)
 		wantRefused(t, upgraded, claim("An\u0430", 9, "c"), ErrNameTaken)
-		testenv.Check(t, upgraded.Claim(t.Context(), otherPhone, named("\u0410na"), ""))
+		testenv.Check(t, upgraded.Claim(t.Context(), otherPhone, named("\u0410na"), "", Sequence{}))
 		mustAdd(t, upgraded, claim("Ana", 6, "d"), sent(otherPhone, "\u0410na", 4, "e"))
 		wantBoard(t, upgraded, ghosts, "1 Ana 6, 2 \u0410na 4, 3 Bo 3")
 	})
@@ -156,11 +156,11 @@ func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 func TestARenameCannotTakeTheRunsOfANameThatHasNoKey(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, claim("Champion", 50, "a"), sent(phone, "Ann", 3, "b"))
-		wantError(t, store.Claim(t.Context(), phone, named("champion"), ""), ErrNameTaken)
+		wantError(t, store.Claim(t.Context(), phone, named("champion"), "", Sequence{}), ErrNameTaken)
 		wantBoard(t, store, ghosts, "1 Champion 50, 2 Ann 3")
 
 		testenv.Must(store.RemoveRuns(t.Context(), 1))
-		testenv.Check(t, store.Claim(t.Context(), phone, named("champion"), ""))
+		testenv.Check(t, store.Claim(t.Context(), phone, named("champion"), "", Sequence{}))
 	})
 }
 

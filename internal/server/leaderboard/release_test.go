@@ -57,7 +57,7 @@ func expectFirstRelease(t *testing.T, store *Store) {
 	}
 	testenv.Expect(t, "a new run's rank", mustAdd(t, store, claim("Cy", 7, "new")).Standings[0].Rank, 3)
 
-	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, named("Ann"), ""), store.Claim(t.Context(), phone, named("Anna"), "")))
+	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, named("Ann"), "", Sequence{}), store.Claim(t.Context(), phone, named("Anna"), "", Sequence{})))
 	wantBoard(t, store, ghosts, "1 Zoë 🚀 7, 2 Anna 7, 3 Cy 7")
 
 	_, err := store.RemoveRuns(t.Context(), 8)

@@ -16,7 +16,8 @@ type Submission struct {
 	Device    server.Device // that sent it, or a [Visitor]
 	Returning bool          // whether a visitor says that the name is theirs from an earlier turn
 	Contact   string
-	FlownOn   Day // whose board it enters, or [AllTime] for none
+	Sequence  Sequence // of the choice that gave the name
+	FlownOn   Day      // whose board it enters, or [AllTime] for none
 
 	name     server.Name
 	game     sim.Game

@@ -1,0 +1,111 @@
+package leaderboard
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"example.com/flappy/internal/server"
+)
+
+// ErrOvertaken is the answer to a request that was slow, and came after a later one of the same device.
+var ErrOvertaken = server.Refusal{Status: http.StatusConflict, Code: "overtaken", Message: "This device has made a later choice of name."}
+
+// Sequence is a request's place among a device's choices of name, which may cross on the network. The
+// zero value has none: such a request counts when it arrives.
+type Sequence struct {
+	series string // a hash. One key may be on two devices, and each numbers its own series.
+	number int64
+}
+
+// sequenceOf reads "?sequence=SERIES.NUMBER".
+func sequenceOf(r *server.Request, device server.Device) (Sequence, error) {
+	text := r.Query("sequence")
+	if text == "" || device == server.NoDevice {
+		return Sequence{}, nil
+	}
+	series, digits, _ := strings.Cut(text, ".")
+	number, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil || number < 0 {
+		return Sequence{}, server.BadRequest(errors.New("the sequence must be a word, a full stop and a whole number, such as phone.7"))
+	}
+	return Sequence{string(hash(string(device) + series)), number}, nil
+}
+
+// noteChoice reads a request's sequence, and stores it before the choice is judged. So even a choice that is
+// refused, or a withdrawal that finds no name yet, makes the earlier ones void.
+func (a *api) noteChoice(r *server.Request, device server.Device) (Sequence, error) {
+	sequence, err := sequenceOf(r, device)
+	if err != nil || sequence == (Sequence{}) {
+		return sequence, err
+	}
+	return sequence, a.Store.change(r.Context(), func(t transaction) error {
+		return t.exec(r.Context(), `INSERT INTO sequences VALUES ($1, $2)
+			ON CONFLICT (series) DO UPDATE SET number = excluded.number WHERE excluded.number > sequences.number`, []byte(sequence.series), sequence.number)
+	})
+}
+
+// latestChoices holds the highest number that has arrived in some series.
+type latestChoices map[string]int64
+
+var selectSequences = overSets(`SELECT series, number FROM SET($1) CROSS JOIN sequences WHERE series = BLOB(0)`)
+
+func readLatestChoices(ctx context.Context, from reader, sequences ...Sequence) (latestChoices, error) {
+	latest := latestChoices{}
+	var wanted set
+	for _, sequence := range sequences {
+		if sequence != (Sequence{}) {
+			wanted.add(blob(sequence.series))
+		}
+	}
+	if wanted == nil {
+		return latest, nil
+	}
+	return latest, from.Query(ctx, selectSequences, []any{wanted.json()}, func(row *sql.Rows) error {
+		var series []byte
+		var number int64
+		err := row.Scan(&series, &number)
+		latest[string(series)] = number
+		return err
+	})
+}
+
+// check returns [ErrOvertaken] if a later choice has arrived. The same one may come any number of times.
+func (latest latestChoices) check(sequence Sequence) error {
+	if latest[sequence.series] > sequence.number {
+		return ErrOvertaken
+	}
+	return nil
+}
+
+// changeInSequence is [Store.change] for a choice of name, unless that has been overtaken.
+func (s *Store) changeInSequence(ctx context.Context, sequence Sequence, do func(transaction) error) error {
+	return s.change(ctx, func(t transaction) error {
+		latest, err := readLatestChoices(ctx, t, sequence)
+		if err := cmp.Or(err, latest.check(sequence)); err != nil {
+			return err
+		}
+		return do(t)
+	})
+}
+
+// refuseOvertaken keeps a slow run from giving its device a name that the player has since taken back.
+// The run of a device that has a name changes no name, and so may be as slow as it likes.
+func (b *batch) refuseOvertaken(ctx context.Context, t transaction, runs []*pending) error {
+	var naming []*pending
+	var sequences []Sequence
+	for _, p := range runs {
+		if own := b.byDevice[p.Device]; own == nil || !b.rootOf(own).hasName() {
+			naming, sequences = append(naming, p), append(sequences, p.Sequence)
+		}
+	}
+	latest, err := readLatestChoices(ctx, t, sequences...)
+	for _, p := range naming {
+		p.refusal = latest.check(p.Sequence)
+	}
+	return err
+}
