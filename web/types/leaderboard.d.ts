@@ -112,7 +112,7 @@ export type Receipt = {
 };
 
 export type Refusal = {
-  code: "bad_request" | "bad_name" | "bad_replay" | "tuned" | "slowed" | "taken" | "removed" | "incomplete" | "too_large" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_method" | "bad_key" | "name_taken" | "name_banned" | "banned" | "withdrawn" | "bad_contact" | "bad_question" | "bad_game" | "bad_address" | "wrong_key" | "no_such_thing" | "rejoined" | "cannot_join";
+  code: "bad_request" | "bad_name" | "bad_replay" | "tuned" | "slowed" | "taken" | "removed" | "incomplete" | "too_large" | "rate_limited" | "busy" | "unavailable" | "not_found" | "bad_method" | "bad_key" | "name_taken" | "name_banned" | "banned" | "withdrawn" | "overtaken" | "bad_contact" | "bad_question" | "bad_game" | "bad_address" | "wrong_key" | "no_such_thing" | "rejoined" | "cannot_join";
   error: string;
 };
 
@@ -224,7 +224,9 @@ export type Routes = {
     answer: never;
   };
   "DELETE player": {
-    fields: Record<string, never>;
+    fields: {
+      sequence?: string;
+    };
     answer: {
       name: string;
     };
