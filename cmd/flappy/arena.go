@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"example.com/flappy/internal/arena"
@@ -14,20 +15,20 @@ import (
 	"example.com/flappy/sim"
 )
 
-// How many lines are kept from each end of what a bot prints in a run.
+// How many lines are kept from each end of what a bot prints in a run. Only a single run may fill the screen.
 const (
-	workbenchLines = 100
-	classLines     = 5
+	singleRunLines = 100
+	manyRunsLines  = 2
 )
 
 // arenaCommand flies bots on the same courses, and ranks them.
 type arenaCommand struct {
 	Game     choice         `default:"arcade" enum:"ghost,bird,arcade" help:"One of ${enum}."`
-	Courses  decimal        `default:"10" help:"How many courses each bot flies."`
+	Courses  decimal        `default:"50" help:"How many courses each bot flies."`
 	MaxScore decimal        `default:"100" help:"The most pipes that count on one course."`
 	Seed     *decimal       `placeholder:"N" help:"Fly courses N, N+1 and so on (default: secret, random ones)."`
 	JSON     bool           `help:"Print the standings as JSON."`
-	URL      string         `default:"http://127.0.0.1:8080/" help:"The game's address, for the links to one bot's runs."`
+	URL      string         `default:"http://127.0.0.1:8080/" help:"The game's address, for the link to one bot's worst crash."`
 	Show     bool           `help:"Hold a final on the big screen, and print no result before its podium."`
 	Addr     server.Address `default:"127.0.0.1:0" placeholder:"HOST:PORT" help:"Where --show listens (default: any free port, for this computer only)."`
 	Bots     []string       `arg:"" name:"BOT" help:"A .py or .js file with a function flap(bird), an executable, or a folder of them."`
@@ -40,7 +41,7 @@ func (*arenaCommand) Help() string {
     def flap(bird):
         return bird.below < 20
 
-A bird has y, vy, dx, above, below and then. On each course a bot has %v to start, %v for any one answer, and %v for each on average.
+A bird has y, vy, dx, above, below and then. On each course a bot has %v of processor time to start, %v for any one answer, and %v for each on average.
 
 Bots run with your own rights, as any program does. Read a stranger's before you run it.`, limits.Start, limits.Answer, limits.Pace)
 }
@@ -91,30 +92,30 @@ func (c *arenaCommand) match(bots int) *arena.Match {
 	game, _ := sim.GameNamed(string(c.Game))
 	match := &arena.Match{
 		Game: game, Seed: rand.Uint32(), Courses: int(c.Courses), MaxScore: int(c.MaxScore),
-		Limits: arena.DefaultLimits, KeptLines: classLines,
+		Limits: arena.DefaultLimits, KeptLines: manyRunsLines,
 	}
 	if c.Seed != nil {
 		match.Seed = uint32(*c.Seed)
 	}
-	if bots == 1 {
-		match.KeptLines = workbenchLines
+	if bots == 1 && match.Courses == 1 {
+		match.KeptLines = singleRunLines
 	}
 	return match
 }
 
-// progressOn counts runs on one line of a terminal, or on ten lines of a file. It names no bot, so that it gives
-// nothing away before a show.
+// progressOn counts runs on one line of a terminal, which it leaves empty for the report. A file gets nothing. It
+// names no bot, so that it gives nothing away before a show.
 func progressOn(stream io.Writer, total int) func(runs int) {
-	terminal := isTerminal(stream)
-	if terminal {
-		_, _ = fmt.Fprintf(stream, "0 of %d runs", total)
+	if !isTerminal(stream) {
+		return nil
 	}
-	return func(runs int) {
-		switch {
-		case terminal:
-			_, _ = fmt.Fprintf(stream, "\r%d of %d runs%s", runs, total, remark(runs == total, "\n"))
-		case runs*10/total > (runs-1)*10/total:
-			_, _ = fmt.Fprintf(stream, "%d of %d runs\n", runs, total)
+	show := func(runs int) {
+		line := fmt.Sprintf("%d of %d runs", runs, total)
+		if runs == total {
+			line = strings.Repeat(" ", len(line)) + "\r"
 		}
+		_, _ = io.WriteString(stream, "\r"+line)
 	}
+	show(0)
+	return show
 }

@@ -15,35 +15,32 @@ import (
 // report gives the results on standard output, after what the bots printed on standard error.
 func (c *arenaCommand) report(con *console, match *arena.Match, standings []arena.Standing) error {
 	for _, standing := range standings {
-		showPrinted(con.err, &standing, len(standings) == 1)
+		showPrinted(con.err, &standing)
 	}
 	if c.JSON {
 		return writeStandingsJSON(con.out, standings)
 	}
 	var text strings.Builder
-	if len(standings) == 1 { // first, since they are long enough to scroll the scores away
-		c.writeLinks(&text, &standings[0])
-	}
 	fmt.Fprintf(&text, "%v, --seed %d --courses %d --max-score %d\n", match.Game, match.Seed, match.Courses, match.MaxScore)
 	if len(standings) == 1 {
-		writeWorkbench(&text, &standings[0])
+		c.writeWorkbench(&text, &standings[0])
 	} else {
 		writeStandings(&text, standings)
+		writeCapNote(&text, match, standings)
 	}
 	_, err := io.WriteString(con.out, text.String())
 	return err
 }
 
-// showPrinted shows every run's output, or else that of the first run with any and of the first with a fault.
-func showPrinted(w io.Writer, standing *arena.Standing, everyRun bool) {
-	first := slices.IndexFunc(standing.Runs, func(run arena.Run) bool { return len(run.Printed) > 0 })
-	spoiled := standing.FirstFault()
+// showPrinted shows the output of one run: the first with a fault, or else the worst crash, or else the first with any.
+func showPrinted(w io.Writer, standing *arena.Standing) {
+	runs := []*arena.Run{standing.FirstFault(), standing.WorstCrash()}
 	for i := range standing.Runs {
-		run := &standing.Runs[i]
-		if len(run.Printed) > 0 && (everyRun || i == first || run == spoiled) {
-			_, _ = fmt.Fprintf(w, "%s printed on course %d:\n  | %s\n",
-				arena.Printable(standing.Bot.Name), i+1, strings.Join(run.Printed, "\n  | "))
-		}
+		runs = append(runs, &standing.Runs[i])
+	}
+	if i := slices.IndexFunc(runs, func(run *arena.Run) bool { return run != nil && len(run.Printed) > 0 }); i >= 0 {
+		_, _ = fmt.Fprintf(w, "%s printed on course %d:\n  | %s\n",
+			arena.Printable(standing.Bot.Name), runs[i].Course+1, strings.Join(runs[i].Printed, "\n  | "))
 	}
 }
 
@@ -54,28 +51,83 @@ func writeStandings(text *strings.Builder, standings []arena.Standing) {
 		if run := s.FirstFault(); run != nil {
 			fmt.Fprintf(text, "%22scourse %d: %v\n", "", run.Course+1, run.Fault)
 		}
+		if i := slices.IndexFunc(s.Runs, func(run arena.Run) bool { return run.Forfeited }); i >= 0 {
+			fmt.Fprintf(text, "%22sit hung on course %d, and was not asked again\n", "", i)
+		}
 	}
 }
 
-func (c *arenaCommand) writeLinks(text *strings.Builder, standing *arena.Standing) {
+// writeCapNote says when the scores no longer tell the best bots apart.
+func writeCapNote(text *strings.Builder, match *arena.Match, standings []arena.Standing) {
+	capped := 0
+	for _, standing := range standings {
+		if standing.Score == match.Courses*match.MaxScore {
+			capped++
+		}
+	}
+	if capped > 1 {
+		fmt.Fprintf(text, "\n%d bots reached --max-score on every course, so only their flaps rank them.\nTry a higher --max-score%s.\n",
+			capped, remark(match.Game != sim.Arcade, ", or --game arcade, which is the hardest"))
+	}
+}
+
+// writeWorkbench tells one bot's author how it did, in as many lines for a thousand courses as for ten.
+func (c *arenaCommand) writeWorkbench(text *strings.Builder, standing *arena.Standing) {
+	scores := make([]int, len(standing.Runs))
+	for i, run := range standing.Runs {
+		scores[i] = run.End.Score
+	}
+	fmt.Fprintf(text, "score %d: %.1f a course, from %d to %d, with %d flaps\n\n",
+		standing.Score, float64(standing.Score)/float64(len(scores)), slices.Min(scores), slices.Max(scores), standing.Flaps)
+	writeEndings(text, standing.Runs)
+
+	worst := standing.WorstCrash()
+	if worst == nil || worst.Fault != nil {
+		return
+	}
 	page, _, _ := strings.Cut(strings.TrimSpace(c.URL), "#")
-	for _, run := range standing.Runs {
-		fmt.Fprintf(text, "course %d: %s\n", run.Course+1, replay.Link(page, run.Code))
-	}
-	text.WriteString("\nTo watch a run, open its link above while `flappy serve` is running.\n\n")
+	fmt.Fprintf(text, "\nThe worst crash: course %d, score %d. To fly it alone: --seed %d --courses 1\n", worst.Course+1, worst.End.Score, worst.Seed)
+	fmt.Fprintf(text, "To watch it, open this while `flappy serve` runs:\n%s\n", replay.Link(page, worst.Code))
 }
 
-func writeWorkbench(text *strings.Builder, standing *arena.Standing) {
-	text.WriteString("course  score  flaps  ending\n")
-	for _, run := range standing.Runs {
-		fmt.Fprintf(text, "%6d %6d %6d  %s\n", run.Course+1, run.End.Score, run.End.Flaps, endingOf(&run))
+// writeEndings counts the ways in which runs ended, the commonest first. An error is given once for each line of
+// the bot, since its text may differ from course to course.
+func writeEndings(text *strings.Builder, runs []arena.Run) {
+	const mostErrors = 3
+	type ending struct {
+		key, words string
+		count      int
 	}
-	fmt.Fprintf(text, " total %6d %6d\n", standing.Score, standing.Flaps)
+	var endings []ending
+	errors := 0
+	for _, run := range runs {
+		next := ending{key: endingOf(&run), words: endingOf(&run)}
+		if run.Fault != nil && !run.Forfeited {
+			next.key, next.words = run.Fault.Place, fmt.Sprintf("%s (course %d)", next.words, run.Course+1)
+			if !slices.ContainsFunc(endings, func(e ending) bool { return e.key == next.key }) {
+				if errors++; errors > mostErrors {
+					next = ending{words: "had other errors"}
+				}
+			}
+		}
+		i := slices.IndexFunc(endings, func(e ending) bool { return e.key == next.key })
+		if i < 0 {
+			i, endings = len(endings), append(endings, next)
+		}
+		endings[i].count++
+	}
+	slices.SortStableFunc(endings, func(a, b ending) int { return b.count - a.count })
+	text.WriteString("courses  ending\n")
+	for _, e := range endings {
+		fmt.Fprintf(text, "%7d  %s\n", e.count, e.words)
+	}
 }
 
 func endingOf(run *arena.Run) string {
 	end := &run.End
 	switch {
+	case run.Forfeited:
+		return "was not asked, since it had hung"
 	case run.Fault != nil:
 		return run.Fault.String()
 	case end.Crash == sim.HitFloor && end.Flaps == 1: // the one with which every run starts

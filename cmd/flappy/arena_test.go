@@ -35,7 +35,7 @@ rank  score  flaps  name
    2      0      2  carl
  +course 1: carl.py:2: NameError: .*
 $`)
-	if got.status != exitDone || !want.MatchString(got.out) || !strings.HasSuffix(got.err, "6 of 6 runs\nben printed on course 1:\n  | hello from ben\n") {
+	if got.status != exitDone || !want.MatchString(got.out) || got.err != "ben printed on course 1:\n  | hello from ben\n" {
 		t.Errorf("%+v", got)
 	}
 }
@@ -64,11 +64,28 @@ func TestArenaJSONHasReplaysOnFreshCourses(t *testing.T) {
 func TestArenaWithOneBotIsAWorkbench(t *testing.T) {
 	got := invoke(t, "arena", "--seed", "7", "--courses", "2", "--url", "https://games.example/", filepath.Join(classOfBots(t), "ben.py"))
 	links := regexp.MustCompile(`https://games.example/#r=\S+`).FindAllString(got.out, -1)
-	if len(links) != 2 || strings.Count(got.out, "hit the floor: flap never returned true") != 2 || strings.Count(got.err, "hello from ben") != 2 {
+	if len(links) != 1 || !strings.Contains(got.out, " 2  hit the floor: flap never returned true") || strings.Count(got.err, "hello from ben") != 1 {
 		t.Fatalf("%+v", got)
 	}
-	testenv.Expect(t, "the scores come last", strings.HasSuffix(got.out, " total      0      2\n"), true)
-	testenv.Expect(t, "the second course", testenv.Must(replay.Verify(links[1])).Seed, 8)
+	testenv.Expect(t, "the link's course", testenv.Must(replay.Verify(links[0])).Seed, 7)
+}
+
+func TestTheWorkbenchFitsOneScreenAndGivesAnErrorOnce(t *testing.T) {
+	bot := filepath.Join(classOfBots(t), "dora.py")
+	const text = "import random\nluck = random.random()\ndef flap(b):\n    print(b.y)\n    if luck < 0.5 and b.dx < 0: raise KeyError(luck)\n    return b.below < 20\n"
+	testenv.Check(t, os.WriteFile(bot, []byte(text), 0o600))
+	got := invoke(t, "arena", "--seed", "1", "--courses", "25", "--max-score", "5", bot)
+	if screen := got.err + got.out; strings.Count(screen, "\n") > 22 || strings.Count(screen, "dora.py:5: KeyError") != 1 {
+		t.Error(screen)
+	}
+}
+
+func TestArenaSaysWhenSeveralBotsReachTheCap(t *testing.T) {
+	folder := classOfBots(t)
+	testenv.Check(t, os.WriteFile(filepath.Join(folder, "dora.py"), []byte("def flap(b): return b.below < 25"), 0o600))
+	if got := invoke(t, "arena", "--game", "ghost", "--seed", "1", "--courses", "1", "--max-score", "3", folder); !strings.Contains(got.out, "2 bots reached --max-score on every course") {
+		t.Error(got.out)
+	}
 }
 
 func TestArenaRefusesWhatItCannotFly(t *testing.T) {

@@ -51,10 +51,33 @@ func (s *Standing) FirstFault() *Run {
 	return nil
 }
 
+func (s *Standing) firstHang() *Run {
+	if i := slices.IndexFunc(s.Runs, func(run Run) bool { return run.Fault != nil && run.Fault.kind == hung }); i >= 0 {
+		return &s.Runs[i]
+	}
+	return nil
+}
+
+// WorstCrash returns the run that crashed soonest, or nil if the bot never crashed. The run's End.Tick is the tick
+// of the crash. A fall that followed a fault counts only if there is no other crash.
+func (s *Standing) WorstCrash() (worst *Run) {
+	isWorse := func(run *Run) bool {
+		if (run.Fault == nil) != (worst.Fault == nil) {
+			return run.Fault == nil
+		}
+		return run.End.Tick < worst.End.Tick
+	}
+	for i := range s.Runs {
+		if run := &s.Runs[i]; run.End.Over() && !run.Forfeited && (worst == nil || isWorse(run)) {
+			worst = run
+		}
+	}
+	return worst
+}
+
 // Play flies every bot on every course, and returns the standings, the best first. A bot's fault is part
 // of its standing: the only error is the context's. When Play returns, the bots' processes have ended.
 func (m *Match) Play(ctx context.Context, bots []*Bot) ([]Standing, error) {
-	defer adoptStrays()()
 	standings := make([]Standing, len(bots))
 	for i, bot := range bots {
 		standings[i] = Standing{Bot: bot, Runs: make([]Run, m.Courses)}
@@ -62,12 +85,12 @@ func (m *Match) Play(ctx context.Context, bots []*Bot) ([]Standing, error) {
 
 	var progress sync.Mutex
 	ended := 0
-	neverStarted := make([]atomic.Pointer[Fault], len(bots))
+	hangs := make([]atomic.Pointer[Fault], len(bots))
 	inParallel(ctx, len(bots)*m.Courses, func(job int) {
 		bot, course := job%len(bots), job/len(bots)
-		run := m.fly(ctx, bots[bot], course, flightOptions{fault: neverStarted[bot].Load()})
-		if run.Fault != nil && run.Fault.kind == hungStarting {
-			neverStarted[bot].Store(run.Fault)
+		run := m.fly(ctx, bots[bot], course, flightOptions{fault: hangs[bot].Load()})
+		if run.Fault != nil && run.Fault.kind == hung {
+			hangs[bot].Store(run.Fault)
 		}
 		standings[bot].Runs[course] = run
 

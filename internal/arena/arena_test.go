@@ -2,6 +2,8 @@ package arena
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -24,7 +26,7 @@ const (
 )
 
 // patient are limits that no load on the machine reaches.
-var patient = Limits{Start: time.Minute, Answer: time.Minute, Pace: time.Second}
+var patient = Limits{Start: time.Minute, Answer: time.Minute, Pace: time.Second, Wait: 6 * time.Minute}
 
 func needInterpreters(t testing.TB) {
 	t.Helper()
@@ -95,12 +97,9 @@ func twoLineRun(seed uint32, maxScore int) string {
 }
 
 func TestEveryWayToWriteABotFliesTheSameRun(t *testing.T) {
-	utf16 := "\xff\xfe" + strings.Join(strings.Split(pythonBot, ""), "\x00") + "\x00"
 	bots := map[string]string{
 		"plain.py":       pythonBot,
 		"Zoë Müller.PY":  "\ufeff" + strings.ReplaceAll(pythonBot, "\n", "\r\n"),
-		"powershell.py":  utf16,
-		"ansi.py":        "# caf\xe9\n" + pythonBot,
 		"random.py":      "import random\nassert random.random() < 1\n" + pythonBot,
 		"no else.py":     "def flap(bird):\n    if bird.below < 20:\n        return 1\n",
 		"trials.py":      pythonBot + "if __name__ == '__main__':\n    input()\n",
@@ -158,15 +157,20 @@ func TestAFaultCostsOnlyItsBotAndNamesItsLine(t *testing.T) {
 		"string.js":   "\r\nfunction flap(bird) {\r\n return 'no' }",
 		"exits.js":    "\nprocess.exit(0);",
 		"empty.js":    "",
+		"open.js":     "function flap(bird) {\n  return true;",
+		"timer.js":    "const flap = () => new Promise(() => setTimeout(() =>\n nothing()));",
+		"utf16.py":    "\xff\xfed\x00",
+		"lost":        "#!/nowhere/ruby\n",
+		"crlf":        "#!/bin/sh\r\n",
 		"maybe":       "#!/usr/bin/env node\nconsole.log('maybe')",
 	})
 	expectFaults(t, standings, map[string]string{
 		"colon":    "colon.py:3: SyntaxError",
-		"typo":     "typo.py:2: AttributeError: 'Bird' object has no attribute 'bellow'; it has y, vy,",
+		"typo":     "typo.py:2: AttributeError: the bird has no bellow; it has y, vy,",
 		"late":     "late.py:5: ZeroDivisionError",
 		"deep":     "broken.py:3: JSONDecodeError",
-		"unnamed":  "unnamed.py:1: there is no function named flap",
-		"words":    "words.py:2: flap returned 'no', not True or False",
+		"unnamed":  "unnamed.py:1: NameError: there is no function named flap",
+		"words":    "words.py:2: TypeError: flap returned 'no', not True or False",
 		"quits":    "quits.py:2: SystemExit",
 		"asks":     "asks.py:1: EOFError",
 		"dies":     "dies.py:2: ended without an answer (exit status 3)",
@@ -175,9 +179,14 @@ func TestAFaultCostsOnlyItsBotAndNamesItsLine(t *testing.T) {
 		"import":   "import.js:4: SyntaxError",
 		"misspelt": "misspelt.js:2: TypeError: the bird has no bellow",
 		"throws":   "throws.js:3: ReferenceError",
-		"string":   "string.js:2: flap returned 'no'",
+		"string":   "string.js:2: TypeError: flap returned 'no'",
 		"exits":    "exits.js:2: Error: process.exit",
-		"empty":    "empty.js:1: there is no function named flap",
+		"empty":    "empty.js:1: ReferenceError: there is no function named flap",
+		"open":     "open.js:2: SyntaxError",
+		"timer":    "timer.js:2: ReferenceError",
+		"utf16":    "utf16.py: cannot be started: it is saved as UTF-16",
+		"lost":     "lost: cannot be started: its first line names /nowhere/ruby, which is not",
+		"crlf":     "crlf: cannot be started: its first line ends as on Windows",
 		"maybe":    `maybe: answered "maybe", not 1 or 0`,
 	})
 	testenv.Expect(t, "the good bot's run", standings["good"].Runs[0].Code, twoLineRun(1, 5))
@@ -190,14 +199,14 @@ func TestAFaultCostsOnlyItsBotAndNamesItsLine(t *testing.T) {
 func TestAHangIsStoppedAndFound(t *testing.T) {
 	testenv.Slow(t)
 	match := shortMatch()
-	match.Limits.Answer = 1500 * time.Millisecond
+	match.Courses, match.Limits.Answer = MaxCourses, 500*time.Millisecond
 	standings := play(t, match, map[string]string{
 		"floods.py": "def flap(bird):\n    if bird.vy:\n        while True: print('x' * 1000)\n",
 		"loops.js":  "function flap(bird) {\n  if (!bird.vy) return;\n  for (;;);\n}",
 	})
 	expectFaults(t, standings, map[string]string{
-		"floods": "floods.py:3: gave no answer within 1.5s",
-		"loops":  "loops.js:3: gave no answer within 1.5s",
+		"floods": "floods.py:3: seems to loop for ever",
+		"loops":  "loops.js:3: seems to loop for ever",
 	})
 	if printed := standings["floods"].Runs[0].Printed; len(printed) != 5 || len(strings.Join(printed, "")) > 5*maxLineBytes {
 		t.Errorf("kept %q", printed)
@@ -206,24 +215,72 @@ func TestAHangIsStoppedAndFound(t *testing.T) {
 
 func TestABotThatNeverStartsIsNotAwaitedOnEveryCourse(t *testing.T) {
 	match := shortMatch()
-	match.Courses, match.Limits.Start = MaxCourses, 300*time.Millisecond
+	match.Courses, match.Limits.Wait = MaxCourses, 300*time.Millisecond
 	for _, run := range play(t, match, map[string]string{"sleeps.py": "import time\ntime.sleep(600)\n"})["sleeps"].Runs {
-		if run.Fault == nil || run.Fault.Problem != "did not finish loading within 300ms" || run.Code == "" {
+		if run.Fault == nil || run.Fault.Problem != "seems to wait for ever: it waited for 300ms and did not finish loading" || run.Code == "" || run.Forfeited != (run.Course > 0) {
 			t.Fatalf("%+v", run)
 		}
 	}
 }
 
-func TestASlowBotUsesUpItsReserve(t *testing.T) {
-	talk, fault := shortMatch().begin(t.Context(), botsOf(t, map[string]string{"slow.py": "import time\ndef flap(b): time.sleep(0.02)"})[0], 0, false)
-	defer talk.end()
-	talk.reserve, talk.limits.Pace = 50*time.Millisecond, time.Millisecond
-	for i := 0; i < 3 && fault == nil; i++ {
-		_, fault = talk.ask(Bird{})
+func TestOnlyProcessorTimeCountsAgainstABot(t *testing.T) {
+	limits := DefaultLimits
+	for name, c := range map[string]struct {
+		work, wait time.Duration // for each answer
+		want       string
+	}{
+		"quick, on a computer that is 30 times too busy": {5 * time.Millisecond, 150 * time.Millisecond, ""},
+		"slow":                     {20 * time.Millisecond, 20 * time.Millisecond, "slow after 1001"},
+		"slow, on a busy computer": {20 * time.Millisecond, 150 * time.Millisecond, "slow after 1001"},
+		"sleeping":                 {0, 3 * time.Second, "sleepy after 72"},
+		"looping":                  {time.Hour, 5 * time.Hour, "seems to loop for ever: it worked for 2s"},
+		"blocked":                  {0, time.Hour, "seems to wait for ever: it waited for 30s"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			began, stopped := time.Now(), make(chan struct{})
+			watch := stopwatch{limits: limits, allowed: limits.Start, stop: func() { close(stopped) }}
+			watch.busy = func() time.Duration {
+				return time.Duration(math.Round(float64(time.Since(began)) * float64(c.work) / float64(c.wait)))
+			}
+			got := ""
+			for asked := 1; asked < 2000 && got == ""; asked++ {
+				watch.start(limits.Answer)
+				select {
+				case <-stopped:
+				case <-time.After(c.wait):
+				}
+				var waited time.Duration
+				if waited, got = watch.finish(); got != "" {
+					break
+				}
+				if slow, sleepy := watch.pace(waited); slow {
+					got = fmt.Sprint("slow after ", asked)
+				} else if sleepy {
+					got = fmt.Sprint("sleepy after ", asked)
+				}
+			}
+			testenv.Expect(t, name, got, c.want)
+		})
 	}
-	if fault == nil || !strings.HasPrefix(fault.String(), "slow.py:2: is too slow") {
-		t.Errorf("got %v", fault)
-	}
+}
+
+func TestABotThatIsKeptFromTheProcessorLosesNothing(t *testing.T) {
+	match := shortMatch()
+	match.Limits.Answer = 150 * time.Millisecond
+	standing := play(t, match, map[string]string{
+		"paused.py": "import time\npauses = [0.5, 0]\ndef flap(b):\n    time.sleep(pauses.pop() if pauses else 0)\n    return b.below < 20",
+	})["paused"]
+	testenv.Expect(t, "its run", standing.Runs[0].Code, twoLineRun(1, 5))
+}
+
+func TestTheWorstCrashIsTheSoonestOfTheBotsOwn(t *testing.T) {
+	crash := func(tick int) sim.State { return sim.State{Tick: tick, Crash: sim.HitPipe} }
+	standing := Standing{Runs: []Run{{End: sim.State{Tick: 1}}, {End: crash(2), Fault: &Fault{}}, {End: crash(9)}, {End: crash(5)}}}
+	testenv.Expect(t, "of all", standing.WorstCrash(), &standing.Runs[3])
+	standing.Runs = standing.Runs[:2]
+	testenv.Expect(t, "with only a fault", standing.WorstCrash(), &standing.Runs[1])
+	standing.Runs = standing.Runs[:1]
+	testenv.Expect(t, "with no crash", standing.WorstCrash(), nil)
 }
 
 func TestTheSameSeedGivesTheSameStandings(t *testing.T) {
@@ -301,6 +358,17 @@ func TestAMissingInterpreterIsNamed(t *testing.T) {
 	absent := &language{interpreter: findInterpreter("Node", []string{filepath.Join(t.TempDir(), "node")})}
 	run := shortMatch().fly(t.Context(), &Bot{Path: "ana.js", language: absent}, 0, flightOptions{})
 	testenv.Expect(t, "fault", run.Fault.String(), "ana.js: cannot be started: it needs Node, which is not on the path")
+}
+
+func TestABrokenInterpreterIsNotCalledMissing(t *testing.T) {
+	testenv.Program(t, "sh")
+	shim := filepath.Join(folderOf(t, map[string]string{"node": "#!/bin/sh\necho version 99 is not installed >&2\nexit 1"}), "node")
+	_, err := findInterpreter("Node", []string{"no-such-node", shim})()
+	testenv.Expect(t, "cause", err.Error(), "it needs Node, and "+shim+" does not work: version 99 is not installed")
+}
+
+func TestWindowsTriesTheNameThatAVirtualEnvironmentHas(t *testing.T) {
+	testenv.Expect(t, "first", pythonNames("windows")[0], "python")
 }
 
 func TestATranscriptKeepsBothEnds(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"fmt"
 	"os/exec"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -14,7 +15,7 @@ import (
 	"example.com/flappy/tools/testenv"
 )
 
-// BenchmarkClass flies 30 one-line bots on the default courses. Its baseline starts a bare interpreter as
+// BenchmarkClass flies 30 one-line bots on three courses. Its baseline starts a bare interpreter as
 // often, which answers as many lines without looking at them. The goal is at most 1.5 times that.
 func BenchmarkClass(b *testing.B) {
 	for _, class := range []struct {
@@ -33,7 +34,7 @@ func BenchmarkClass(b *testing.B) {
 			interpreter := testenv.Must(bots[0].language.interpreter())
 			var arena, bare cost
 			for b.Loop() {
-				for seed := range uint32(10) { // the two take turns, so that other work on the machine slows both
+				for seed := range uint32(3) { // the two take turns, so that other work on the machine slows both
 					match := Match{Game: sim.Arcade, Seed: seed, Courses: 1, MaxScore: 100, Limits: patient}
 					var standings []Standing
 					arena.add(func() { standings = testenv.Must(match.Play(b.Context(), bots)) })
@@ -49,6 +50,44 @@ func BenchmarkClass(b *testing.B) {
 			b.ReportMetric(float64(arena.processor)/float64(bare.processor), "cpu/bare")
 			b.ReportMetric(float64(arena.wall)/float64(bare.wall), "wall/bare")
 		})
+	}
+}
+
+// BenchmarkLuck shows how much a match's result owes to its courses. Over 400 matches of each length, it reports
+// the range of the two-line bot's mean score in 19 of 20, and how often it beats weaker bots on the same courses.
+func BenchmarkLuck(b *testing.B) {
+	const matches, most = 400, 100
+	scores := map[int][]int{} // by margin, for each course
+	for _, margin := range []int{20, 14, 16, 24, 28} {
+		for seed := range uint32(matches * most) {
+			rules := sim.Arcade.Rules()
+			s := sim.Start(&rules, seed)
+			for !s.Over() && s.Score < 100 {
+				sim.Step(&rules, &s, s.Tick%TicksPerAnswer == 0 && s.NextPipe(&rules).LowerCap.Top-s.Hitbox(&rules).Bottom < sim.Length(margin)*sim.Px)
+			}
+			scores[margin] = append(scores[margin], s.Score)
+		}
+	}
+	mean := func(scores []int) (mean float64) {
+		for _, score := range scores {
+			mean += float64(score)
+		}
+		return mean / float64(len(scores))
+	}
+	for _, courses := range []int{10, 20, 30, 50, most} {
+		var means []float64
+		wins := map[string]float64{}
+		for match := range matches {
+			own := mean(scores[20][match*most:][:courses])
+			means = append(means, own)
+			for margin, other := range scores {
+				if own > mean(other[match*most:][:courses]) {
+					wins[fmt.Sprintf("%.1f (margin %d)", mean(other), margin)] += 100.0 / matches
+				}
+			}
+		}
+		slices.Sort(means)
+		b.Logf("%d courses: %.1f, from %.0f to %.0f; wins in %% against: %v", courses, mean(scores[20]), means[matches/40], means[matches-matches/40], wins)
 	}
 }
 
@@ -68,14 +107,14 @@ func roundTrips(command *exec.Cmd, count int) {
 type cost struct{ processor, wall time.Duration }
 
 func (c *cost) add(work func()) {
-	processor, wall := processorTime(), time.Now()
+	processor, wall := timeUsed(), time.Now()
 	work()
-	c.processor += processorTime() - processor
+	c.processor += timeUsed() - processor
 	c.wall += time.Since(wall)
 }
 
-// processorTime is that of this process and of the children that have ended.
-func processorTime() (total time.Duration) {
+// timeUsed is that of this process and of the children that have ended.
+func timeUsed() (total time.Duration) {
 	for _, who := range []int{syscall.RUSAGE_SELF, syscall.RUSAGE_CHILDREN} {
 		var usage syscall.Rusage
 		_ = syscall.Getrusage(who, &usage)

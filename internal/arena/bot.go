@@ -12,8 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -25,14 +23,18 @@ type Bot struct {
 	Path string // absolute
 
 	language   *language // nil for a program
-	source     string    // of a script, read once, so that saving it in mid-match changes nothing
+	source     string    // of a script, only to tell what it defines and imports
 	unreadable error
+	// sharesFolder is true if another bot of the match is beside it. Libraries then come before the folder's files,
+	// so that one pupil's random.py cannot harm the rest.
+	sharesFolder bool
 }
 
 var (
 	errNoBot = errors.New("a bot is a .py or .js file, or an executable")
 
-	definesFlap = regexp.MustCompile(`\b(def|function)\s+flap\b|\bflap\s*=.*(=>|\blambda\b|\bfunction\b)|\bimport\b.*\bflap\b`)
+	definesFlap = regexp.MustCompile(`\b(def|function)\s+flap\b|\bflap\s*=.*(=>|\blambda\b|\bfunction\b)|\bimport\b.*\bflap\b|` +
+		`(?m)^((const|let|var) )?flap\s*=|\bexports\.flap\b`)
 )
 
 // open returns the bot in a file. A script that cannot be read is still a bot, whose runs give the reason.
@@ -55,6 +57,9 @@ func open(path string, info os.FileInfo) (*Bot, error) {
 		if len(bot.source) > maxScriptBytes {
 			bot.unreadable = fmt.Errorf("it is over the limit of %d MB: keep its data in another file", maxScriptBytes>>20)
 		}
+		if strings.HasPrefix(bot.source, "\xff\xfe") || strings.HasPrefix(bot.source, "\xfe\xff") {
+			bot.unreadable = errors.New("it is saved as UTF-16, which Python and Node cannot read: save it as UTF-8")
+		}
 		if executable && strings.HasPrefix(bot.source, "#!") && !definesFlap.MatchString(bot.source) {
 			bot.language = nil // a program that happens to be written in Python or JavaScript
 		}
@@ -62,14 +67,14 @@ func open(path string, info os.FileInfo) (*Bot, error) {
 	return bot, nil
 }
 
-// readText returns the start of a file, as UTF-8.
+// readText returns the start of a file.
 func readText(path string, limit int64) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), limit))
+	text, err := io.ReadAll(io.LimitReader(file, limit))
 	return string(text), err
 }
 

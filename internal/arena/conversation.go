@@ -7,19 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"sync/atomic"
-	"time"
 )
-
-// Limits are the times that a bot is given on each course, by the clock on the wall.
-type Limits struct {
-	Start  time.Duration // to load, and again for the first answer
-	Answer time.Duration // for any later one
-	Pace   time.Duration // for each answer on average, beyond a reserve as long as Start
-}
-
-// DefaultLimits leave room for a large library to load, and for a busy computer.
-var DefaultLimits = Limits{Start: 10 * time.Second, Answer: 2 * time.Second, Pace: 10 * time.Millisecond}
 
 // Fault is what a bot did wrong. Its text is safe for a terminal.
 type Fault struct {
@@ -31,9 +19,8 @@ type Fault struct {
 type faultKind int
 
 const (
-	failed faultKind = iota
-	hung
-	hungStarting
+	failed faultKind = iota // which costs one course
+	hung                    // which costs the later courses too
 )
 
 func (f *Fault) String() string { return f.Place + ": " + f.Problem }
@@ -53,81 +40,71 @@ const (
 // conversation is one process of a bot, and the questions put to it.
 type conversation struct {
 	bot     *Bot
-	limits  Limits
 	process *process
 	answers *bufio.Reader
 	printed *transcript
-
-	alarm   *time.Timer
-	late    atomic.Bool
+	watch   *stopwatch
 	release func() bool // from the context
 
 	asked    int
-	reserve  time.Duration
 	place    string
 	question []byte
 }
 
 // begin starts a bot. It may return a conversation, which must be ended, together with a fault.
 func (m *Match) begin(ctx context.Context, bot *Bot, course int, watched bool) (*conversation, *Fault) {
-	c := &conversation{
-		bot: bot, limits: m.Limits, printed: &transcript{kept: m.KeptLines},
-		reserve: m.Limits.Start, place: Printable(filepath.Base(bot.Path)),
-	}
-	command, err := bot.command(course, watched)
-	if err == nil {
-		c.process, err = startProcess(command, c.printed)
-	}
-	if err != nil {
+	c := &conversation{bot: bot, printed: &transcript{kept: max(1, m.KeptLines)}, place: Printable(filepath.Base(bot.Path))}
+	var err error
+	if c.process, err = bot.start(course, watched, c.printed); err != nil {
 		return nil, c.fault(failed, "cannot be started: %v", err)
 	}
-	c.answers = bufio.NewReader(c.process.out)
-	c.release = context.AfterFunc(ctx, c.process.kill)
-	c.alarm = time.AfterFunc(m.Limits.Start, func() {
-		c.late.Store(true)
-		c.process.kill()
-	})
+	c.answers = bufio.NewReader(c.process.answers)
+	c.release = context.AfterFunc(ctx, c.process.stop)
+	c.watch = &stopwatch{limits: m.Limits, busy: c.process.busy, stop: c.process.stop, allowed: m.Limits.Start}
 	if bot.language == nil {
 		return c, nil
 	}
-	_, fault := c.exchange(fmt.Appendf(nil, "%d\n%s", len(bot.source), bot.source), m.Limits.Start)
-	if fault != nil && fault.kind == hung {
-		fault = c.fault(hungStarting, "did not finish loading within %v", m.Limits.Start)
+	c.watch.start(m.Limits.Start)
+	_, fault := c.hear()
+	if _, overrun := c.watch.finish(); overrun != "" {
+		return c, c.fault(hung, "%s and did not finish loading", overrun)
 	}
+	c.watch.loaded = c.process.busy()
 	return c, fault
 }
 
 // ask returns whether the bot flaps. After a fault, it must not be asked again.
 func (c *conversation) ask(bird Bird) (flap bool, fault *Fault) {
-	limit := c.limits.Answer
+	limits := &c.watch.limits
+	limit := limits.Answer
 	if c.asked++; c.asked == 1 {
-		limit = c.limits.Start
+		limit = limits.Start
 	}
 	c.question = bird.appendLine(c.question[:0])
-	began := time.Now()
-	answer, fault := c.exchange(c.question, limit)
-	c.reserve += c.limits.Pace - time.Since(began)
-	switch {
-	case fault != nil && fault.kind == hung && c.asked == 1:
-		return false, c.fault(hungStarting, "gave no first answer within %v", limit)
-	case fault != nil:
+	c.watch.start(limit)
+	_, _ = c.process.questions.Write(c.question) // if the bot has gone, its last words are still to be read
+	answer, fault := c.hear()
+	waited, overrun := c.watch.finish()
+	if overrun != "" {
+		return false, c.fault(hung, "%s and gave no answer", overrun)
+	}
+	if fault != nil {
 		return false, fault
-	case c.reserve < 0:
-		return false, c.fault(failed, "is too slow: it takes over %v for an answer, on average", c.limits.Pace)
+	}
+	switch slow, sleepy := c.watch.pace(waited); {
+	case slow:
+		return false, c.fault(failed, "is too slow: it works for over %v on an answer, on average", limits.Pace)
+	case sleepy:
+		return false, c.fault(hung, "is too slow: it waits for over %v before an answer, on average", paceByTheClock*limits.Pace)
 	}
 	return answer == saysFlap, nil
 }
 
-// exchange sends a message, and returns saysFall, saysFlap or saysReady.
-func (c *conversation) exchange(message []byte, limit time.Duration) (byte, *Fault) {
-	c.alarm.Reset(limit)
-	defer c.alarm.Stop()
-	_, _ = c.process.in.Write(message) // if the bot has gone, its last words are still to be read
+// hear returns saysFall, saysFlap or saysReady.
+func (c *conversation) hear() (byte, *Fault) {
 	for {
 		line, err := c.answers.ReadSlice('\n')
 		switch {
-		case c.late.Load():
-			return 0, c.fault(hung, "gave no answer within %v", limit)
 		case err != nil && !errors.Is(err, bufio.ErrBufferFull):
 			return 0, c.fault(failed, "ended without an answer (%v)", c.process.wait())
 		case c.bot.language == nil:
@@ -178,7 +155,6 @@ func (c *conversation) fault(kind faultKind, format string, args ...any) *Fault 
 
 // end stops the bot, and returns what it printed.
 func (c *conversation) end() []string {
-	c.alarm.Stop()
 	c.release()
 	c.process.wait()
 	return c.printed.lines()

@@ -3,6 +3,7 @@ package arena
 import (
 	"os/exec"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -10,17 +11,31 @@ import (
 
 // startFamily starts a command in a job. Windows kills all in a job when its handle is closed, as it also is
 // when this process dies.
-func startFamily(command *exec.Cmd) (kill func(), err error) {
+func startFamily(command *exec.Cmd) (family, error) {
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP} // which Ctrl+C spares
 	if err := command.Start(); err != nil {
-		return nil, err
+		return family{}, err
 	}
 	job, err := newJob(command.Process.Pid)
 	if err != nil {
 		_, _ = command.Process.Kill(), command.Wait()
-		return nil, err
+		return family{}, err
 	}
-	return func() { _ = windows.CloseHandle(job) }, nil
+	return family{
+		kill: func() { _ = windows.CloseHandle(job) },
+		busy: func() time.Duration { return processorTime(job) },
+	}, nil
+}
+
+// processorTime is that of a whole job, since a virtual environment's python.exe only starts the real one.
+func processorTime(job windows.Handle) time.Duration {
+	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel time.Duration // in units of 100 ns
+		_            [32]byte
+	}
+	_ = windows.QueryInformationJobObject(job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
+	return (accounts.user + accounts.kernel) * 100
 }
 
 func newJob(pid int) (windows.Handle, error) {

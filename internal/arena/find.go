@@ -36,6 +36,11 @@ func Find(paths []string, leaveOut func(path string, why error)) ([]*Bot, error)
 	if len(bots) == 0 {
 		return nil, fmt.Errorf("there is no bot here: %w", errNoBot)
 	}
+	for _, bot := range bots {
+		bot.sharesFolder = slices.ContainsFunc(bots, func(other *Bot) bool {
+			return other != bot && other.language == bot.language && filepath.Dir(other.Path) == filepath.Dir(bot.Path)
+		})
+	}
 	tellNamesApart(bots)
 	slices.SortFunc(bots, compareNames)
 	return bots, nil

@@ -17,6 +17,8 @@ type Run struct {
 	End     sim.State
 	Fault   *Fault   // from which on the flyer fell; nil if the bot answered every question
 	Printed []string // safe for a terminal
+	// Forfeited is true if the bot was not asked, because it had hung on an earlier course. Fault is that course's.
+	Forfeited bool
 }
 
 // flightOptions are for the flights that are not a bot's ordinary ones.
@@ -49,15 +51,13 @@ func (m *Match) fly(ctx context.Context, bot *Bot, course int, options flightOpt
 	return run
 }
 
-// forfeit takes away the runs after one for which a bot did not start in time. Most were never flown, to spare
-// everyone the wait, and the result must not depend on which had already begun.
+// forfeit takes away the runs after one in which a bot hung. Most were never flown, to spare everyone the wait,
+// and the result must not depend on which had already begun.
 func (m *Match) forfeit(ctx context.Context, standing *Standing) {
-	var fault *Fault
-	for course, run := range standing.Runs {
-		if fault != nil {
-			standing.Runs[course] = m.fly(ctx, standing.Bot, course, flightOptions{fault: fault})
-		} else if run.Fault != nil && run.Fault.kind == hungStarting {
-			fault = run.Fault
+	if first := standing.firstHang(); first != nil {
+		for course := first.Course + 1; course < len(standing.Runs); course++ {
+			standing.Runs[course] = m.fly(ctx, standing.Bot, course, flightOptions{fault: first.Fault})
+			standing.Runs[course].Forfeited = true
 		}
 	}
 }
@@ -65,18 +65,13 @@ func (m *Match) forfeit(ctx context.Context, standing *Standing) {
 // locateHang finds the line on which a script first hung, by flying that course again under watch. To watch
 // every run would double the time that Node takes to start.
 func (m *Match) locateHang(ctx context.Context, standing *Standing) {
-	first := standing.FirstFault()
-	if first == nil || standing.Bot.language == nil || first.Fault.kind == failed {
+	first := standing.firstHang()
+	if first == nil || standing.Bot.language == nil {
 		return
 	}
-	again := m.fly(ctx, standing.Bot, first.Course, flightOptions{watched: true})
-	if again.Fault == nil || again.Fault.kind != first.Fault.kind {
-		return
-	}
-	unlocated := *first.Fault
-	for _, run := range standing.Runs {
-		if run.Fault != nil && *run.Fault == unlocated {
-			run.Fault.Place = again.Fault.Place
-		}
+	brief := *m // the score no longer matters, so there is no need for as much patience
+	brief.Limits.Wait /= 6
+	if again := brief.fly(ctx, standing.Bot, first.Course, flightOptions{watched: true}); again.Fault != nil && again.Fault.kind == hung {
+		first.Fault.Place = again.Fault.Place
 	}
 }

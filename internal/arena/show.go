@@ -8,6 +8,9 @@ import (
 	"example.com/flappy/internal/server/contest"
 )
 
+// shownCourses is the most that a final shows, which takes about five minutes. They are the last ones.
+const shownCourses = 10
+
 // Show returns a match's results as a final for the big screen. It numbers the bots in the order of their
 // names, which says nothing of how they did.
 func (m *Match) Show(standings []Standing) *contest.Show {
@@ -17,7 +20,7 @@ func (m *Match) Show(standings []Standing) *contest.Show {
 		numbers[s.Bot] = i + 1
 		show.Bots = append(show.Bots, names.Tidy(s.Bot.Name))
 	}
-	for i := range m.Courses {
+	for i := max(0, m.Courses-shownCourses); i < m.Courses; i++ {
 		var course contest.ShownCourse
 		for _, s := range Ranked(standings, i+1) {
 			run := s.Runs[i]

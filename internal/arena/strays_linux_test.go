@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/flappy/tools/testenv"
 )
 
 // parent starts a child and a daemon, and notes all three ids.
@@ -48,4 +50,25 @@ func TestNoProcessOutlivesAMatch(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestABotsProcessesEndWithItsCourseAndNoSooner(t *testing.T) {
+	// The shell ends at once, so its daemon is an orphan while the bot still flies.
+	const orphan = `import subprocess
+subprocess.run("sleep 600 & echo $! > ids", shell=True, start_new_session=True)
+`
+	begin := func() (*conversation, int) {
+		bot := botsOf(t, map[string]string{"parent.py": orphan + pythonBot})[0]
+		talk, fault := shortMatch().begin(t.Context(), bot, 0, false)
+		testenv.Expect(t, "fault", fault, nil)
+		id := testenv.Must(os.ReadFile(filepath.Join(filepath.Dir(bot.Path), "ids")))
+		return talk, testenv.Must(strconv.Atoi(strings.TrimSpace(string(id))))
+	}
+	second, secondDaemon := begin()
+	first, firstDaemon := begin()
+	first.end()
+	testenv.Expect(t, "the ended bot's daemon lives", syscall.Kill(firstDaemon, 0) == nil, false)
+	testenv.Expect(t, "the flying bot's daemon lives", syscall.Kill(secondDaemon, 0) == nil, true)
+	second.end()
+	testenv.Expect(t, "it outlives its course", syscall.Kill(secondDaemon, 0) == nil, false)
 }

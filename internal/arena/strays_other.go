@@ -8,4 +8,6 @@ import "syscall"
 
 func dieWithParent(*syscall.SysProcAttr) {}
 
-func adoptStrays() (killThem func()) { return func() {} }
+func trackStrays(_ *process, start func() error) (killThem func(), err error) {
+	return func() {}, start()
+}
