@@ -28,7 +28,7 @@ func (s site) run(t *testing.T, args ...string) string {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), s.python, args...)
 	command.Dir = s.folder
-	command.Env = append(os.Environ(), "PYTHONPATH="+s.path("installed"), "OMP_NUM_THREADS=1")
+	command.Env = append(os.Environ(), "PYTHONPATH="+s.path("installed"), "OMP_NUM_THREADS=1", "FLAPPY_URL=")
 	out, err := command.CombinedOutput()
 	if err != nil {
 		t.Fatalf("python %s: %v\n%s", strings.Join(args, " "), err, out)
@@ -80,7 +80,7 @@ func TestFlappyGym(t *testing.T) {
 			"own.py":   "import numpy as np\nearly = np.random.seed(42)\n",
 		} {
 			testenv.Check(t, os.WriteFile(s.path(name), []byte(start+draw), 0o600))
-			match := arena.Match{Game: sim.Arcade, Courses: 2, MaxScore: 1, Limits: arena.Limits{Start: time.Minute}}
+			match := arena.Match{Game: sim.Arcade, Courses: 2, MaxScore: 1, Limits: arena.Limits{Start: time.Minute, Wait: time.Minute}}
 			bots := testenv.Must(arena.Find([]string{s.path(name)}, nil))
 			drawn := func() [2]string {
 				runs := testenv.Must(match.Play(t.Context(), bots))[0].Runs
@@ -92,9 +92,18 @@ func TestFlappyGym(t *testing.T) {
 		}
 	})
 
+	testenv.Check(t, os.CopyFS(s.path("examples"), os.DirFS("examples")))
+	t.Run("Q-learning saves a bot that beats the two-line one", func(t *testing.T) {
+		testenv.OnlyInCI(t)
+		s.run(t, "examples/qlearn.py")
+		testenv.Check(t, os.WriteFile(s.path("first.py"), []byte("def flap(bird): return bird.below < 20"), 0o600))
+		match := arena.Match{Game: sim.Arcade, Seed: 500, Courses: 30, MaxScore: 100, Limits: arena.DefaultLimits}
+		standings := testenv.Must(match.Play(t.Context(), testenv.Must(arena.Find([]string{s.path("learned.py"), s.path("first.py")}, nil))))
+		testenv.Expect(t, "the winner", standings[0].Bot.Name, "learned")
+	})
+
 	t.Run("evolution saves a bot that the arena runs", func(t *testing.T) {
 		testenv.OnlyInCI(t)
-		testenv.Check(t, os.CopyFS(s.path("examples"), os.DirFS("examples")))
 		out := s.run(t, "examples/evolve.py")
 		flocks, refused, err := replay.ReadFlocks(out)
 		if !strings.Contains(out, "unseen courses, its median is 100 pipes") || err != nil || len(refused) > 0 || len(flocks) != 1 {

@@ -68,5 +68,5 @@ print(f"On 100 unseen courses, its median is {np.median(fly(parents[:1], range(1
 best = parents[0]
 best[:4] /= SCALES
 Path("evolved.py").write_text(BOT.format(neurons=best.T.tolist()))
-print("Saved evolved.py. To watch its generation, run `flappy serve` and open:")
+print("Saved evolved.py. To watch its generation, open:")
 print(flappy_gym.link(replays[ranking[::7], 0]))

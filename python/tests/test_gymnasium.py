@@ -57,9 +57,6 @@ def test_the_vector_form_is_gymnasiums_own_vector_of_single_ones(settings):
         else:
             actions = (result[0][:, 4] < 20) | (random.random(12) < 0.02)
             result, expected = ours.step(actions), theirs.step(actions)
-        if "max_episode_steps" in settings:  # the wrapper that ends a single episode adds no replay
-            for info in result[-1], expected[-1]:
-                info.pop("replay", None), info.pop("_replay", None)
         assert data_equivalence(result, expected, exact=True), step
 
 
@@ -85,7 +82,8 @@ def test_an_episode_that_is_stopped_at_any_step_has_a_replay_with_its_score(clai
     for steps in range(1, 200):
         env = gymnasium.make("Flappy-v0", max_episode_steps=steps)
         info = episode(env, seed=steps)[3]
-        claim(env.unwrapped.replay(), [info["score"]])
+        assert info["replay"] == env.unwrapped.replay()
+        claim(info["replay"], [info["score"]])
 
         envs = gymnasium.make_vec("Flappy-v0", 8, max_episode_steps=steps)
         observations, vector_info = envs.reset(seed=[steps] * 8)
@@ -115,6 +113,26 @@ def test_a_generation_is_one_link(claim):
         flappy_gym.link(replays * 51)
 
 
+def test_a_link_leads_to_the_hosted_game_or_says_what_to_do(monkeypatch, capsys):
+    monkeypatch.setenv("FLAPPY_URL", " https://example.org/game/#r=old\n")
+    assert flappy_gym.link("fp1") == "https://example.org/game/#r=fp1"
+    assert flappy_gym.link("fp1", url="https://example.com/") == "https://example.com/#r=fp1"
+    assert not capsys.readouterr().err
+    monkeypatch.delenv("FLAPPY_URL")
+    flappy_gym.replay._local_game.cache_clear()
+    assert flappy_gym.link("fp1") == flappy_gym.link("fp1") == "http://127.0.0.1:8080/#r=fp1"
+    assert capsys.readouterr().err.count("flappy serve") == 1
+
+
+def test_a_picture_shows_the_score():
+    env = gymnasium.make("Flappy-v0", render_mode="rgb_array").unwrapped
+    env.reset(seed=1)
+    shapes = set()
+    for env._flight.score in range(12):
+        shapes.add((env.render()[:120] == picture.DIGIT).all(axis=2).tobytes())
+    assert len(shapes) == 12
+
+
 def test_a_picture_shows_the_flyer_and_the_gap():
     env = gymnasium.make("Flappy-v0", render_mode="rgb_array")
     envs = gymnasium.make_vec("Flappy-v0", 2, render_mode="rgb_array")
@@ -125,9 +143,10 @@ def test_a_picture_shows_the_flyer_and_the_gap():
         (y, _, dx, above, below, _), *_ = env.step(below < 20)
     frame, x = env.render(), int(137 + dx + 39)
     assert frame.shape == (800, 480, 3) and np.array_equal(frame, envs.render()[0])
-    assert tuple(frame[int(y) + 12, 110]) == picture.FLYER
+    assert (frame[int(y) : int(y) + 24, 102:137] == picture.FLYER).all(axis=2).sum() > 150
     top = round(y - above)
-    assert [tuple(frame[row, x]) for row in (top - 5, top, top + 143)] == [picture.PIPE, picture.SKY, picture.PIPE]
+    edges = [tuple(frame[row, x]) == picture.INK for row in (top - 1, top, top + 137, top + 138)]
+    assert edges == [True, False, False, True]
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])

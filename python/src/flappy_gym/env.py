@@ -1,5 +1,6 @@
 """One game as a Gymnasium environment."""
 
+import inspect
 from collections.abc import Callable
 from struct import Struct
 from typing import Any
@@ -37,6 +38,20 @@ def observation_space(rules: Rules) -> gymnasium.spaces.Box:
     return gymnasium.spaces.Box(np.array(low, np.float32), np.array(high, np.float32))
 
 
+def _step_limit() -> int | None:
+    """Return the max_episode_steps of the gymnasium.make that is making an environment, if it has one.
+
+    make keeps that for its TimeLimit wrapper, and tells the environment nothing, so this looks at the call. To
+    register a wrapper of our own would be tidier, but make_vec refuses an environment that has one.
+    """
+    frame = inspect.currentframe()
+    while frame and frame.f_code is not gymnasium.make.__code__:
+        frame = frame.f_back
+    call = frame.f_locals if frame else {}
+    limit: int | None = call.get("max_episode_steps") or getattr(call.get("env_spec"), "max_episode_steps", None)
+    return limit
+
+
 class FlappyEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     """An observation is y, vy, dx, above, below and then. Action 1 flaps, and a step is four ticks.
 
@@ -51,6 +66,7 @@ class FlappyEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self.observation_space = observation_space(self.rules)
         self.action_space = gymnasium.spaces.Discrete(2)
         self._flight: Flight | None = None
+        self._steps, self._last_step = 0, _step_limit()
         self._scratch = np.zeros(6, np.float32)
 
     def reset(
@@ -59,7 +75,7 @@ class FlappyEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         super().reset(seed=None if seed is None else int(seed))
         if seed is None:
             seed = next_seed(self._flight.seed) if self._flight else self.np_random.integers(2**32).item()
-        self._flight = Flight(self.rules, int(seed) % 2**32)
+        self._flight, self._steps = Flight(self.rules, int(seed) % 2**32), 0
         return self._observe(self._flight), {"score": 0}
 
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -75,10 +91,12 @@ class FlappyEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
             return observation, CRASH_REWARD, True, False, {"score": score, "replay": flight.replay()}
         if score >= self.max_score:
             return observation, PIPE_REWARD, False, True, {"score": score, "replay": flight.replay()}
-        return observation, PIPE_REWARD if score > before else STEP_REWARD, False, False, {"score": score}
+        self._steps += 1
+        info = {"score": score, "replay": flight.replay()} if self._steps == self._last_step else {"score": score}
+        return observation, PIPE_REWARD if score > before else STEP_REWARD, False, False, info
 
     def replay(self) -> str:
-        """Return the code of the episode so far, as for one that a wrapper such as TimeLimit has ended."""
+        """Return the code of the episode so far, as for one that a wrapper of your own has ended."""
         return self._started().replay()
 
     def render(self) -> Any:

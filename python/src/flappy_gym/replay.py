@@ -1,6 +1,9 @@
 """Replay codes and links, as docs/replay-format.md describes them."""
 
+import os
+import sys
 from collections.abc import Iterable, Sequence
+from functools import cache
 from textwrap import wrap
 from zlib import crc32
 
@@ -45,11 +48,10 @@ def _envelope(body: str) -> str:
     return f"{code}{ALPHABET[crc >> 30]}{_PAIRS[crc >> 20 & 1023]}{_PAIRS[crc >> 10 & 1023]}{_PAIRS[crc & 1023]}"
 
 
-def link(
-    replays: str | Iterable[str | None], names: Sequence[str] | None = None, url: str = "http://127.0.0.1:8080/"
-) -> str:
-    """Return the address at which the game at url shows some runs. Those on one course fly together.
+def link(replays: str | Iterable[str | None], names: Sequence[str] | None = None, url: str | None = None) -> str:
+    """Return the address at which a game shows some runs. Those on one course fly together.
 
+    The game is the one at url, or else at $FLAPPY_URL, or else the one that `flappy serve` runs on this computer.
     A None is skipped with its name, so a vector environment's info["replay"] can be passed as it is.
     """
     codes = [replays] if isinstance(replays, str) else list(replays)
@@ -61,10 +63,21 @@ def link(
     if not 1 <= len(runs) <= MAX_LINK_RUNS:
         raise ValueError(f"a link holds 1 to {MAX_LINK_RUNS} runs, not {len(runs)}")
     (first_code, first_name), *others = runs
-    address = f"{url.partition('#')[0].strip()}#{first_code}"
+    page = (url or os.environ.get("FLAPPY_URL", "")).partition("#")[0].strip() or _local_game()
+    address = f"{page}#{first_code}"
     if not others and not first_name:
         return address
     return f"{address}&of={len(runs)}{first_name}" + "".join(f"&{code}{name}" for code, name in others) + "&end"
+
+
+@cache  # so that it is said once
+def _local_game() -> str:
+    print(
+        "flappy_gym: links open only while `flappy serve` runs on this computer. To use a hosted game, set\n"
+        "FLAPPY_URL to its address, as with os.environ['FLAPPY_URL'] = 'https://example.org/flappy/'.",
+        file=sys.stderr,
+    )
+    return "http://127.0.0.1:8080/"
 
 
 def _escape(name: str) -> str:
