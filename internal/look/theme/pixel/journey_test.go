@@ -8,6 +8,7 @@ import (
 
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/tools/testenv"
 )
 
 // eachLight runs a test by day and by night.
@@ -103,6 +104,7 @@ func TestTheLightHasMovedByTheFifthPipe(t *testing.T) {
 }
 
 func TestAChangeOfPlaceNeverJumps(t *testing.T) {
+	testenv.Slow(t)
 	stage := stageOf([2]int32{160, 340})
 	eachLight(t, scene.Brand{}, stage, func(t *testing.T, b *baked) {
 		const step = 0.012 // pipes in a frame

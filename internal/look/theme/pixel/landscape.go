@@ -54,10 +54,8 @@ func (t *Theme) bakeStill(sheet *gfx.Sheet, l *layer, above, below int32, opaque
 	}
 	sprite, _ := start(t.stage.Width, above+below)
 	sprite.OriginY = above
-	sheet.Later(func(image gfx.Pen) {
-		left := t.view.X(0)
-		t.paint(aim(image, left, above, t.unit, t.unit), l, float64(-left)/t.unit, float64(t.stage.Width-left)/t.unit, int(float64(max(above, below))/t.unit)+1)
-	})
+	left, rows := t.view.X(0), int(float64(max(above, below))/t.unit)+1
+	t.paint(sheet, l, placement{left, above, t.unit, t.unit, float64(-left) / t.unit, float64(t.stage.Width-left) / t.unit, rows})
 	return sprite
 }
 
@@ -71,9 +69,7 @@ func (t *Theme) bakeStrip(sheet *gfx.Sheet, l *layer) (strip kit.Strip) {
 	}
 	tile, _ := start(width, rows)
 	tile.OriginY = above
-	sheet.Later(func(image gfx.Pen) {
-		t.paint(aim(image, 0, above, float64(width)/stripPeriod, t.unit), l, 0, stripPeriod, int(float64(rows)/t.unit)+1)
-	})
+	t.paint(sheet, l, placement{0, above, float64(width) / stripPeriod, t.unit, 0, stripPeriod, int(float64(rows)/t.unit) + 1})
 	strip.Bake(sheet, &tile, t.view.Field.W, above == 0)
 	return strip
 }

@@ -41,15 +41,32 @@ func (l *layer) height() (rows int16) {
 	return rows
 }
 
-// paint paints a layer between two columns, and no further than rows from the pen's origin.
-func (t *Theme) paint(pen gfx.Pen, l *layer, left, right float64, rows int) {
-	colors := t.mix(l.colors, l.haze)
-	b := brush{pen, &colors, left, right}
-	for _, band := range l.bands {
-		b.box(band.letter, -far, int(band.y), 2*far, int(band.height))
+// placement says where a layer lies on an image.
+type placement struct {
+	x, y         int32   // the layer's origin, in device pixels
+	unitX, unitY float64 // the size of an art pixel; a negative one mirrors
+	left, right  float64 // nothing is painted outside these columns of the layer
+	rows         int     // nor further than this from its origin
+}
+
+// paint paints a layer on the sheet's newest image. Each prop is put off by itself, so that a host
+// can bake the next place in steps that fit between frames.
+func (t *Theme) paint(sheet *gfx.Sheet, l *layer, at placement) {
+	brushOn := func(image gfx.Pen) brush {
+		colors := t.mix(l.colors, l.haze)
+		return brush{aim(image, at.x, at.y, at.unitX, at.unitY), &colors, at.left, at.right}
 	}
+	sheet.Later(func(image gfx.Pen) {
+		b := brushOn(image)
+		for _, band := range l.bands {
+			b.box(band.letter, -far, int(band.y), 2*far, int(band.height))
+		}
+	})
 	for i := range l.props {
-		b.scatter(&l.props[i], rows)
+		sheet.Later(func(image gfx.Pen) {
+			b := brushOn(image)
+			b.scatter(&l.props[i], at.rows)
+		})
 	}
 }
 

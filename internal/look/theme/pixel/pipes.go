@@ -14,9 +14,9 @@ func (t *Theme) bakePipe(sheet *gfx.Sheet, p *place) (pipe kit.Pipe) {
 	unitX, rows := float64(width)/float64(g.width), t.stage.Rules.FloorY/artPixel+2
 
 	lowerBody, _ := sheet.OpaqueImage(width, length)
-	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, 0, unitX, t.unit), &p.pipe, 0, far, rows) })
+	t.paint(sheet, &p.pipe, placement{0, 0, unitX, t.unit, 0, far, rows})
 	upperBody, _ := sheet.OpaqueImage(width, length)
-	sheet.Later(func(image gfx.Pen) { t.paint(aim(image, 0, length, unitX, -t.unit), &p.pipe, 0, far, rows) })
+	t.paint(sheet, &p.pipe, placement{0, length, unitX, -t.unit, 0, far, rows})
 
 	lower := t.bakeSet(sheet, &recipe{p.cap, p.pipe.colors, 0, capSized}).sprites[0]
 	upper := t.bakeSet(sheet, &recipe{p.cap, p.pipe.colors, 0, capSized | upsideDown}).sprites[0]
