@@ -93,8 +93,8 @@ var harbourSky = slices.Concat(skyPalette, palette{
 })
 
 var shipPalette = palette{
-	{'a', 0xfcfaf0, 0x7c90c0}, // sails: lit, shaded
-	{'b', 0xdce0e4, 0x586c9c},
+	{'a', 0xf8e8c8, 0x7c90c0}, // sails: lit, shaded
+	{'b', 0xdcc4a4, 0x586c9c},
 	{'c', 0xa89ca0, 0x2c305c}, // timber: lit, shaded
 	{'d', 0x7c88a8, 0x1c2048},
 	{'r', 0xe4b0a4, 0x6c4470}, // paint
