@@ -5,14 +5,14 @@ import "slices"
 // The castle floats above the clouds, at the end of a long bridge, and whales swim around it.
 var castle = place{
 	sky: layer{colors: castleSky, haze: sceneryHaze, props: stars},
-	sun: prop{planetArt, 100, -178, once, once},
+	sun: prop{planetArt, 8, -186, once, once},
 	horizon: layer{colors: castleSky, haze: sceneryHaze, bands: []band{{'g', -40, far}}, props: []prop{
-		{rainbowArt, -16, -116, 430, once},
+		{rainbowArt, 8, -116, 430, once},
 		{cloudBankArt, -30, -70, 130, once},
 		{cloudBankArt, 40, -56, 150, once},
-		{turretArt, 2, -98, 215, once},
-		{castleArt, 46, -120, 430, once},
-		{orchardArt, 132, -84, 190, once},
+		{turretArt, 2, -98, 200, once},
+		{castleArt, 86, -120, 430, once},
+		{orchardArt, 44, -88, 190, once},
 		{turretArt, -110, -90, 430, once},
 	}},
 	skyline: layer{colors: castleSky, haze: sceneryHaze, bands: []band{{'g', -5, 5}}, props: []prop{

@@ -68,6 +68,15 @@ func TestPipesAndFlyerStandOutInEveryPlaceAndBetween(t *testing.T) {
 				for i := range 320 * int(b.floor) {
 					pixels[colorAt(behind, i%320, i/320)]++
 				}
+				alike := 0
+				for color, count := range pixels {
+					if color.Distance(pipe['3']) < 0.15 {
+						alike += count
+					}
+				}
+				if alike > 320*int(b.floor)/20 {
+					t.Errorf("at %v pipes, %d pixels have the colour of the pipes", pipes, alike)
+				}
 				for name, edge := range map[string][2]gfx.Color{"pipes": {pipe['K'], pipe['2']}, "the flyer": {flyer['K'], flyer['W']}} {
 					weak := 0
 					for color, count := range pixels {
