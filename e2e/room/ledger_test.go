@@ -106,10 +106,6 @@ func (l *ledger) observe(from *phone, q request, a answer) {
 		l.script = unknown
 	}
 	if !from.isKiosk {
-		// The server takes names in the order of arrival, so a slow request undoes a later one. The screen must then show that.
-		if account := from.accountAt(l.site); q.sent <= account.wantedAt && looks(l.names[q.token]) == looks(account.wanted) {
-			account.wantedAt = 0
-		}
 		l.names[q.token] = name
 	}
 }
