@@ -19,7 +19,7 @@ import (
 const module = "example.com/flappy/"
 
 // layers lists the folders of internal/ from the bottom up.
-var layers = []string{"base", "look", "game", "host", "publish", "server", "arena"}
+var layers = []string{"base", "look", "game", "platform", "publish", "server", "arena"}
 
 func goList(t *testing.T, env []string, args ...string) []string {
 	t.Helper()
@@ -64,12 +64,12 @@ func TestImportsPointDown(t *testing.T) {
 			if layerOf(imported) > 0 {
 				t.Errorf("the library imports %s", imported)
 			}
-		case within(pkg, "internal/host/desktop") && within(imported, "internal/publish/brand"): // it has no page to be dressed
+		case within(pkg, "internal/platform/desktop") && within(imported, "internal/publish/brand"): // it has no page to be dressed
 		case layerOf(imported) > layerOf(pkg):
 			t.Errorf("%s imports %s, which is above it", pkg, imported)
 		case within(pkg, "internal/server") && productOf(imported) != "" && productOf(imported) != productOf(pkg):
 			t.Errorf("%s imports %s, but neither the core nor the other product may know it", pkg, imported)
-		case strings.Contains(imported, "ebiten") && !within(pkg, "internal/host/desktop"):
+		case strings.Contains(imported, "ebiten") && !within(pkg, "internal/platform/desktop"):
 			t.Errorf("%s imports %s, which belongs to the desktop host", pkg, imported)
 		}
 	}
@@ -88,7 +88,7 @@ func TestTheBrowserGetsOnlyItsFolders(t *testing.T) {
 	for _, line := range goList(t, reactor.Target, "-tags", "page,online", "-deps", "-f", `{{.ImportPath}} {{if .Module}}{{.Module.Main}}{{end}}`, reactor.Game) {
 		pkg, ours, _ := strings.Cut(line, " ")
 		if within(pkg, "fmt", "net", "reflect", "golang.org/x/text", "github.com/rivo/uniseg") ||
-			ours == "true" && !within(pkg, "sim", "replay", "internal/base", "internal/look", "internal/game", "internal/host/bridge") {
+			ours == "true" && !within(pkg, "sim", "replay", "internal/base", "internal/look", "internal/game", "internal/platform/bridge") {
 			t.Errorf("every player would download %s", pkg)
 		}
 	}

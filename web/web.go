@@ -10,7 +10,7 @@ import (
 	"io/fs"
 )
 
-//go:generate go generate ../internal/host/bridge
+//go:generate go generate ../internal/platform/bridge
 //go:generate go run ./build
 
 //go:embed all:dist

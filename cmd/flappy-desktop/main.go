@@ -14,7 +14,7 @@ import (
 
 	"example.com/flappy/internal/base/version"
 	"example.com/flappy/internal/base/words/languages"
-	"example.com/flappy/internal/host/desktop"
+	"example.com/flappy/internal/platform/desktop"
 	"example.com/flappy/internal/publish/brand"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/game/tuning"
-	"example.com/flappy/internal/host/desktop"
+	"example.com/flappy/internal/platform/desktop"
 	"example.com/flappy/internal/publish/brand"
 )
 

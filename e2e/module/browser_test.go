@@ -12,7 +12,7 @@ import (
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/online/onlinetest"
-	"example.com/flappy/internal/host/bridge"
+	"example.com/flappy/internal/platform/bridge"
 	"example.com/flappy/tools/testenv"
 )
 

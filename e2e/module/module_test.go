@@ -18,7 +18,7 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	"example.com/flappy/internal/base/letters"
-	"example.com/flappy/internal/host/bridge"
+	"example.com/flappy/internal/platform/bridge"
 	"example.com/flappy/tools/testenv"
 	"example.com/flappy/web"
 )

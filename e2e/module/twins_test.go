@@ -13,9 +13,9 @@ import (
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/ui"
-	"example.com/flappy/internal/host/bridge"
-	"example.com/flappy/internal/host/bridge/remote"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/bridge"
+	"example.com/flappy/internal/platform/bridge/remote"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )

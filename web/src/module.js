@@ -1,4 +1,4 @@
-// The page's side of internal/host/bridge/wasm: its exports, its imports, and the messages that cross between them.
+// The page's side of internal/platform/bridge/wasm: its exports, its imports, and the messages that cross between them.
 
 import { RESULT_SPEED, RESULT_STATE_ADDRESS, RESULT_STATE_COUNT, RESULT_Y, SEPARATOR } from "./bridge.js";
 import { runtime } from "./runtime.js";

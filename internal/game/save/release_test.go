@@ -7,7 +7,7 @@ import (
 
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/save/savetest"
-	"example.com/flappy/internal/host/desktop/folder"
+	"example.com/flappy/internal/platform/desktop/folder"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"

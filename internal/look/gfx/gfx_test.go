@@ -5,8 +5,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/raster"
 	"example.com/flappy/tools/testenv"
 )
 

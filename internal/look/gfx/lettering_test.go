@@ -8,8 +8,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/raster"
 )
 
 var tagStyle = gfx.TextStyle{Size: 20, Fill: 0xffffffff, Outline: 0x000000ff, Reach: 2}

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/base/words/english"
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/platform/raster"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )

@@ -16,7 +16,7 @@ import (
 )
 
 // Game is the import path of the program that each module is compiled from.
-const Game = "example.com/flappy/internal/host/bridge/wasm"
+const Game = "example.com/flappy/internal/platform/bridge/wasm"
 
 // Target is the environment in which the go command builds for the browser.
 var Target = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0"}

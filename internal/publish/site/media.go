@@ -11,9 +11,9 @@ import (
 	"math"
 	"slices"
 
-	"example.com/flappy/internal/host/bridge"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/sound"
+	"example.com/flappy/internal/platform/bridge"
 	"example.com/flappy/internal/publish/brand"
 )
 

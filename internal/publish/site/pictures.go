@@ -11,10 +11,10 @@ import (
 	"github.com/kovidgoyal/imaging"
 	"golang.org/x/image/draw"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/internal/look/theme"
+	"example.com/flappy/internal/platform/raster"
 	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/sim"
 )

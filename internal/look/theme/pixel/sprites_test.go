@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/platform/raster"
 )
 
 func TestSpritesHaveTheShapeOfTheirArt(t *testing.T) {

@@ -3,9 +3,9 @@ package pixel
 import (
 	"image"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/platform/raster"
 	"example.com/flappy/sim"
 )
 

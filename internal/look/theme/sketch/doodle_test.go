@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/platform/raster"
 )
 
 func TestAMistakeInADoodleIsNamed(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/gomonobold"
 
-	"example.com/flappy/internal/host/raster/typeset"
+	"example.com/flappy/internal/platform/raster/typeset"
 )
 
 // family is the Go fonts of one style of controls.

@@ -3,7 +3,7 @@ package desktop
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/flappy/internal/host/desktop/controls"
+	"example.com/flappy/internal/platform/desktop/controls"
 )
 
 // overlay is the controls' layers on the GPU.

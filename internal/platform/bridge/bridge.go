@@ -50,7 +50,7 @@ type Page struct {
 	onlyGame *sim.Game
 }
 
-// Result is what an export of internal/host/bridge/wasm leaves for the page to read before its next call.
+// Result is what an export of internal/platform/bridge/wasm leaves for the page to read before its next call.
 type Result struct {
 	Y, Speed                                float64 // of the state, which JSON would round
 	Commands, Sheet, Screen, State, Samples Span

@@ -13,8 +13,8 @@ import (
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/ui"
-	"example.com/flappy/internal/host/bridge"
-	"example.com/flappy/internal/host/bridge/remote"
+	"example.com/flappy/internal/platform/bridge"
+	"example.com/flappy/internal/platform/bridge/remote"
 	"example.com/flappy/tools/testenv"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/game/app"
-	"example.com/flappy/internal/host/desktop/controls"
-	"example.com/flappy/internal/host/desktop/folder"
+	"example.com/flappy/internal/platform/desktop/controls"
+	"example.com/flappy/internal/platform/desktop/folder"
 	"example.com/flappy/internal/publish/brand"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"example.com/flappy/internal/host/desktop/controls"
+	"example.com/flappy/internal/platform/desktop/controls"
 )
 
 // wheelStep returns how many device-independent pixels one unit of the wheel scrolls. The unit is a

@@ -6,9 +6,9 @@ import (
 	"golang.org/x/image/draw"
 
 	"example.com/flappy/internal/game/ui"
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/platform/raster"
 	"example.com/flappy/sim"
 )
 

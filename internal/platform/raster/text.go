@@ -6,8 +6,8 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/gobold"
 
-	"example.com/flappy/internal/host/raster/typeset"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/raster/typeset"
 )
 
 // lettering is the font of [gfx.OpText].

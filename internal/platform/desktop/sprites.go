@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/raster"
 )
 
 // sprites is a sheet's images on the GPU.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"example.com/flappy/internal/host/raster"
-	"example.com/flappy/internal/host/raster/typeset"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/raster"
+	"example.com/flappy/internal/platform/raster/typeset"
 )
 
 func (f face) width(text string) int { return int(math.Ceil(f.typeface.Width(text) * f.em)) }

@@ -7,7 +7,7 @@ import (
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online/contest"
 	"example.com/flappy/internal/game/online/leaderboard"
-	"example.com/flappy/internal/host/bridge"
+	"example.com/flappy/internal/platform/bridge"
 )
 
 var (

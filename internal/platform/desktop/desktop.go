@@ -13,9 +13,9 @@ import (
 
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/tuning"
-	"example.com/flappy/internal/host/desktop/controls"
-	"example.com/flappy/internal/host/desktop/folder"
 	"example.com/flappy/internal/look/theme"
+	"example.com/flappy/internal/platform/desktop/controls"
+	"example.com/flappy/internal/platform/desktop/folder"
 	"example.com/flappy/internal/publish/brand"
 )
 

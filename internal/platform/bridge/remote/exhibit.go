@@ -2,7 +2,7 @@ package remote
 
 import (
 	"example.com/flappy/internal/game/exhibit"
-	"example.com/flappy/internal/host/bridge"
+	"example.com/flappy/internal/platform/bridge"
 	"example.com/flappy/sim"
 )
 

@@ -9,9 +9,9 @@ import (
 	"unsafe"
 
 	"example.com/flappy/internal/game/app"
-	"example.com/flappy/internal/host/bridge"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
+	"example.com/flappy/internal/platform/bridge"
 	"example.com/flappy/sim"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"example.com/flappy/internal/game/app"
-	"example.com/flappy/internal/host/desktop/controls"
+	"example.com/flappy/internal/platform/desktop/controls"
 )
 
 var padCommands = map[ebiten.StandardGamepadButton]controls.Command{

@@ -6,8 +6,8 @@ import (
 	"image/draw"
 	"math"
 
-	"example.com/flappy/internal/host/raster"
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/internal/platform/raster"
 )
 
 // canvas is a piece of the window to paint on.

@@ -43,11 +43,11 @@ func (s *script) constants(path string) error {
 	return nil
 }
 
-// exports writes the type of the functions that internal/host/bridge/wasm exports, which deal only in numbers.
+// exports writes the type of the functions that internal/platform/bridge/wasm exports, which deal only in numbers.
 func (s *script) exports() error {
 	wasip1 := build.Default
 	wasip1.BuildTags = []string{"wasip1"}
-	root, err := build.Import(module+"internal/host/bridge", ".", build.FindOnly)
+	root, err := build.Import(module+"internal/platform/bridge", ".", build.FindOnly)
 	if err != nil {
 		return err
 	}

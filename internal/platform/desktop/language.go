@@ -8,7 +8,7 @@ import (
 	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/game/save"
-	"example.com/flappy/internal/host/raster/typeset"
+	"example.com/flappy/internal/platform/raster/typeset"
 )
 
 // firstLanguage returns the language that was asked for, or else the player's, the brand's or the system's.

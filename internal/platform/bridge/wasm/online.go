@@ -2,6 +2,6 @@
 
 package main
 
-import "example.com/flappy/internal/host/bridge/remote"
+import "example.com/flappy/internal/platform/bridge/remote"
 
 func init() { remote.Extend(&page) }
