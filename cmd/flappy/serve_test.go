@@ -24,7 +24,7 @@ func TestWithoutBoardThereIsNoTraceOfOne(t *testing.T) {
 	if status, page := s.get(""); status != 200 || strings.Contains(page, "<html data-leaderboard") {
 		t.Errorf("the game: status %d\n%s", status, page)
 	}
-	for _, path := range []string{"board", "pages/board/main.js", "api/v1/scores", "healthz"} {
+	for _, path := range []string{"board", "pages/leaderboard/screen/main.js", "api/v1/scores", "healthz"} {
 		if status, _ := s.get(path); status != 404 {
 			t.Errorf("%s: status %d", path, status)
 		}

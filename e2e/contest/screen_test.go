@@ -123,7 +123,7 @@ func TestTheBigScreenThroughARound(t *testing.T) {
 func TestTheFinaleFitsItsTimeAndKeepsTheOrderOfFalls(t *testing.T) {
 	p := player.New(t, player.Laptop)
 	p.Visit(roomtest.New(t, dbtest.SQLite(t)).URL + "host") // the lightest page from which the script can be had
-	faults := player.Value[string](p, `import("./pages/screen/choreography.js").then(({ planFalls, planPace }) => {
+	faults := player.Value[string](p, `import("./pages/contest/screen/choreography.js").then(({ planFalls, planPace }) => {
 		const faults = [];
 		for (const [name, count, ticksOf, seconds] of [
 			["one", 1, () => 150, 4], ["all to the buzzer", 500, () => 21600, 50], ["close", 30, (i) => 2000 - i, 19],

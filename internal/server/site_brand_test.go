@@ -31,7 +31,7 @@ func TestThePreviewIsAtTheAddressThatWasAskedFor(t *testing.T) {
 func TestPagesWearTheBrand(t *testing.T) {
 	t.Parallel()
 	site := testenv.Must(NewBrandedSite(web.Site(), brandtest.Load(t, "title = 'A <b>'\ngame = 'bird'\ncolors.sky = 'navy'")))
-	pages := testenv.Must(site.WithPages("contest", Page{Path: "host", Folder: "host"}))
+	pages := testenv.Must(site.WithPages("contest", Page{Path: "host", Folder: "contest/host"}))
 	page := ask(pages, "GET", "/host").Body.String()
 	for _, part := range []string{"A &lt;b&gt;", site.Icon(), "brand.css"} {
 		expectBody(t, page, part, true)

@@ -35,7 +35,7 @@ func main() {
 	}
 }
 
-// declare returns a type for each of a description's schemas, and Routes, which pages/kit/api.js reads.
+// declare returns a type for each of a description's schemas, and Routes, which pages/shared/api.js reads.
 func declare(source string) (string, error) {
 	api, err := openapi3.NewLoader().LoadFromFile(source)
 	if err != nil {

@@ -49,7 +49,7 @@ type api struct {
 
 // Handler returns the site with the contest added.
 func (c Server) Handler(site *server.Site) (http.Handler, error) {
-	pages, err := site.WithPages("contest", server.Page{Path: "host", Folder: "host"}, server.Page{Path: "screen", Folder: "screen"})
+	pages, err := site.WithPages("contest", server.Page{Path: "host", Folder: "contest/host"}, server.Page{Path: "screen", Folder: "contest/screen"})
 	if err != nil {
 		return nil, err
 	}

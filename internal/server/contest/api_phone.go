@@ -15,7 +15,7 @@ const (
 	maxNameBodyBytes = 4 << 10
 	rivalsAbove      = 3
 	podiumPlaces     = 3
-	// ceremony is how long the big screen's podium takes to come to the winner (web/pages/screen/podium.css).
+	// ceremony is how long the big screen's podium takes to come to the winner (web/pages/contest/screen/podium.css).
 	ceremony = 3 * time.Second
 )
 

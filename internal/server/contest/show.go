@@ -96,7 +96,7 @@ func (s *Show) Handler(site *server.Site, log *slog.Logger) (http.Handler, error
 		colors += fmt.Sprintf("#%08x ", uint32(color))
 	}
 	bots := map[string]any{"Courses": len(s.Courses), "MaxScore": s.MaxScore, "Colors": colors}
-	pages, err := site.WithPages("show", server.Page{Path: "screen", Folder: "screen", Data: map[string]any{"Bots": bots}})
+	pages, err := site.WithPages("show", server.Page{Path: "screen", Folder: "contest/screen", Data: map[string]any{"Bots": bots}})
 	if err != nil {
 		return nil, err
 	}

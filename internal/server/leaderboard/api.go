@@ -66,8 +66,8 @@ type api struct {
 func (s Server) Handler(ctx context.Context, site *server.Site) (http.Handler, error) {
 	a := newAPI(ctx, s, site)
 	pages, err := site.WithPages("leaderboard",
-		server.Page{Path: "board", Folder: "board", Data: map[string]any{"Boards": []string{"today", "daily", "all"}}},
-		server.Page{Path: "host", Folder: "stand"}, server.Page{Path: "kiosk", Folder: "kiosk"})
+		server.Page{Path: "board", Folder: "leaderboard/screen", Data: map[string]any{"Boards": []string{"today", "daily", "all"}}},
+		server.Page{Path: "host", Folder: "leaderboard/host"}, server.Page{Path: "kiosk", Folder: "leaderboard/kiosk"})
 	if err != nil {
 		return nil, err
 	}
