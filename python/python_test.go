@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/arena"
+	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
@@ -138,16 +139,16 @@ func (s site) writeRandomRuns(t *testing.T, game sim.Game) {
 	}
 	var runs []runJSON
 	var ticks []int32
-	var birds []arena.Bird
+	var birds []botview.Bird
 	random := rand.New(rand.NewPCG(1, uint64(game)))
 	for range runsOfEachGame {
 		run, policy := replay.NewRun(game, random.Uint32()), randomPolicy(random)
-		state, eyes := run.Start(), arena.NewEyes(&run.Rules, run.Seed)
+		state, eyes := run.Start(), botview.NewEyes(&run.Rules, run.Seed)
 		var actions []bool
 		for !state.Over() {
 			bird := eyes.See(&state)
 			birds, actions = append(birds, bird), append(actions, policy(bird, state.Score))
-			for tick := 0; tick < arena.TicksPerAnswer && !state.Over(); tick++ {
+			for tick := 0; tick < botview.TicksPerAnswer && !state.Over(); tick++ {
 				run.Record(&state, tick == 0 && actions[len(actions)-1])
 				ticks = append(ticks, int32(state.Y), int32(state.Speed), int32(state.Score))
 			}
@@ -163,7 +164,7 @@ func (s site) writeRandomRuns(t *testing.T, game sim.Game) {
 
 // randomPolicy flaps by chance alone, or holds a height that may be far outside the gap, or flies well for a
 // time. Between them they meet every edge of a pipe, the floor and the ceiling.
-func randomPolicy(random *rand.Rand) func(bird arena.Bird, score int) bool {
+func randomPolicy(random *rand.Rand) func(bird botview.Bird, score int) bool {
 	chance, margin, pipes := 0.0, 20.0, random.IntN(8)
 	switch random.IntN(4) {
 	case 0:
@@ -173,7 +174,7 @@ func randomPolicy(random *rand.Rand) func(bird arena.Bird, score int) bool {
 	case 2:
 		chance = 0.02
 	}
-	return func(bird arena.Bird, score int) bool {
+	return func(bird botview.Bird, score int) bool {
 		below := bird[4]
 		return score <= pipes && (below < margin || random.Float64() < chance)
 	}

@@ -15,6 +15,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
@@ -132,8 +133,8 @@ func TestEveryWayToWriteABotFliesTheSameRun(t *testing.T) {
 func TestTheBirdAtTheStart(t *testing.T) {
 	rules := sim.Ghost.Rules()
 	start := sim.Start(&rules, 1) // whose first gaps are at 181 and 282
-	bird := NewEyes(&rules, 1).See(&start)
-	testenv.Expect(t, "line", string(bird.appendLine(nil)), `{"y":300,"vy":0,"dx":461,"above":119,"below":12,"then":101}`+"\n")
+	bird := botview.NewEyes(&rules, 1).See(&start)
+	testenv.Expect(t, "line", string(appendQuestion(nil, bird)), `{"y":300,"vy":0,"dx":461,"above":119,"below":12,"then":101}`+"\n")
 }
 
 func TestAFaultCostsOnlyItsBotAndNamesItsLine(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -40,7 +41,7 @@ func BenchmarkClass(b *testing.B) {
 					arena.add(func() { standings = testenv.Must(match.Play(b.Context(), bots)) })
 					bare.add(func() {
 						inParallel(b.Context(), len(bots), func(bot int) {
-							roundTrips(exec.Command(interpreter, class.echo...), standings[bot].Runs[0].End.Tick/TicksPerAnswer)
+							roundTrips(exec.Command(interpreter, class.echo...), standings[bot].Runs[0].End.Tick/botview.TicksPerAnswer)
 						})
 					})
 				}
@@ -63,7 +64,7 @@ func BenchmarkLuck(b *testing.B) {
 			rules := sim.Arcade.Rules()
 			s := sim.Start(&rules, seed)
 			for !s.Over() && s.Score < 100 {
-				sim.Step(&rules, &s, s.Tick%TicksPerAnswer == 0 && s.NextPipe(&rules).LowerCap.Top-s.Hitbox(&rules).Bottom < sim.Length(margin)*sim.Px)
+				sim.Step(&rules, &s, s.Tick%botview.TicksPerAnswer == 0 && s.NextPipe(&rules).LowerCap.Top-s.Hitbox(&rules).Bottom < sim.Length(margin)*sim.Px)
 			}
 			scores[margin] = append(scores[margin], s.Score)
 		}
@@ -96,7 +97,7 @@ func roundTrips(command *exec.Cmd, count int) {
 	if err := command.Start(); err != nil {
 		panic(err)
 	}
-	question := new(Bird).appendLine(nil)
+	question := appendQuestion(nil, botview.Bird{})
 	for range count {
 		testenv.Must(in.Write(question))
 		testenv.Must(out.ReadSlice('\n'))

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+
+	"example.com/flappy/internal/game/botview"
 )
 
 // Fault is what a bot did wrong. Its text is safe for a terminal.
@@ -74,13 +76,13 @@ func (m *Match) begin(ctx context.Context, bot *Bot, course int, watched bool) (
 }
 
 // ask returns whether the bot flaps. After a fault, it must not be asked again.
-func (c *conversation) ask(bird Bird) (flap bool, fault *Fault) {
+func (c *conversation) ask(bird botview.Bird) (flap bool, fault *Fault) {
 	limits := &c.watch.limits
 	limit := limits.Answer
 	if c.asked++; c.asked == 1 {
 		limit = limits.Start
 	}
-	c.question = bird.appendLine(c.question[:0])
+	c.question = appendQuestion(c.question[:0], bird)
 	c.watch.start(limit)
 	_, _ = c.process.questions.Write(c.question) // if the bot has gone, its last words are still to be read
 	answer, fault := c.hear()

@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 
+	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -37,9 +38,9 @@ func (m *Match) fly(ctx context.Context, bot *Bot, course int, options flightOpt
 	if run.Fault == nil {
 		talk, run.Fault = m.begin(ctx, bot, course, options.watched)
 	}
-	for eyes := NewEyes(&record.Rules, run.Seed); flying(); {
+	for eyes := botview.NewEyes(&record.Rules, run.Seed); flying(); {
 		flap := false
-		if run.Fault == nil && run.End.Tick%TicksPerAnswer == 0 {
+		if run.Fault == nil && run.End.Tick%botview.TicksPerAnswer == 0 {
 			flap, run.Fault = talk.ask(eyes.See(&run.End))
 		}
 		record.Record(&run.End, flap)

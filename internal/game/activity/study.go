@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/base/text"
-	"example.com/flappy/internal/game/bot"
+	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/internal/game/flight"
 	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/ui"
@@ -21,7 +21,7 @@ const studyLeadTicks = 2 * sim.TicksPerSecond
 // the numbers on it are exactly those that the bot answered.
 type study struct {
 	*watch
-	eyes  *bot.Eyes
+	eyes  *botview.Eyes
 	asked flight.Flight // at the latest question, or at the crash
 	sight scene.Sight
 }
@@ -37,9 +37,9 @@ func (s *Session) Study(pasted string) {
 	s.linked = &run.Run
 	s.Begin(func() Activity {
 		w := s.newWatch(Fixed(flight.FlockOf(run)), "", s.PlayAlone)
-		w.stride = bot.TicksPerAnswer
+		w.stride = botview.TicksPerAnswer
 		w.seek(max(0, run.End.Tick-studyLeadTicks), Paused)
-		st := &study{watch: w, eyes: bot.NewEyes(&run.Rules, run.Seed)}
+		st := &study{watch: w, eyes: botview.NewEyes(&run.Rules, run.Seed)}
 		st.look(run.At(0))
 		return st
 	})
@@ -49,7 +49,7 @@ func (st *study) Advance(millis float64) {
 	st.watch.Advance(millis)
 	tick := st.playback.Now.Tick
 	if st.phase != Finished {
-		tick -= tick % bot.TicksPerAnswer
+		tick -= tick % botview.TicksPerAnswer
 	}
 	if st.phase == Paused && tick != st.playback.Now.Tick {
 		st.seek(tick, Paused)
@@ -65,11 +65,11 @@ func (st *study) look(at flight.Flight) {
 	sight, now := &st.sight, &st.asked.Now
 	bird := st.eyes.See(now)
 	for i, measure := range [...]*scene.Measure{&sight.Y, &sight.Speed, &sight.Ahead, &sight.Above, &sight.Below, &sight.Then} {
-		*measure = scene.Measure{Value: bird[i], Label: bot.Fields[i] + " " + text.Number(math.Round(100*bird[i])/100)}
+		*measure = scene.Measure{Value: bird[i], Label: botview.Fields[i] + " " + text.Number(math.Round(100*bird[i])/100)}
 	}
 	// A person's flap may fall between two questions, so any flap before the next one counts.
 	next, _ := slices.BinarySearch(at.Run.Flaps, now.Tick)
-	sight.Flap = next < len(at.Run.Flaps) && at.Run.Flaps[next] < now.Tick+bot.TicksPerAnswer
+	sight.Flap = next < len(at.Run.Flaps) && at.Run.Flaps[next] < now.Tick+botview.TicksPerAnswer
 	sight.Answer = st.session.Say.Text("study.wait")
 	if sight.Flap {
 		sight.Answer = st.session.Say.Text("study.flap")

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/game/app/apptest"
-	"example.com/flappy/internal/game/bot"
+	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/internal/game/ui"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/replay"
@@ -28,10 +28,10 @@ func lettered(additions []int32) (texts map[string]bool) {
 
 func TestAStudiedRunShowsWhatItsBotSawAndAnswered(t *testing.T) {
 	run := replay.NewRun(sim.Arcade, 3)
-	state, eyes, seen := run.Start(), bot.NewEyes(&run.Rules, run.Seed), map[int]bot.Bird{}
+	state, eyes, seen := run.Start(), botview.NewEyes(&run.Rules, run.Seed), map[int]botview.Bird{}
 	for !state.Over() {
 		flap := false
-		if state.Tick%bot.TicksPerAnswer == 0 {
+		if state.Tick%botview.TicksPerAnswer == 0 {
 			seen[state.Tick] = eyes.See(&state)
 			flap = seen[state.Tick][4] < 20 && state.Score < 3
 		}
@@ -53,7 +53,7 @@ func TestAStudiedRunShowsWhatItsBotSawAndAnswered(t *testing.T) {
 		}
 		testenv.Expect(t, "the tick", r.State().Tick, tick)
 		for i, value := range seen[tick] {
-			if label := bot.Fields[i] + " " + strconv.FormatFloat(math.Round(100*value)/100, 'f', -1, 64); !shown[label] {
+			if label := botview.Fields[i] + " " + strconv.FormatFloat(math.Round(100*value)/100, 'f', -1, 64); !shown[label] {
 				t.Errorf("tick %d: %q is not among %v", tick, label, shown)
 			}
 		}

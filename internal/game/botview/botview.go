@@ -1,5 +1,5 @@
-// Package bot says what a bot is told of a run. The arena tells it, and the game draws it for the bot's author.
-package bot
+// Package botview says what a bot is told of a run. The arena tells it, and the game draws it for the bot's author.
+package botview
 
 import "example.com/flappy/sim"
 
