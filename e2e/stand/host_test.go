@@ -80,6 +80,28 @@ func TestTheHostSetsUpAStandAndTheBigScreenFollows(t *testing.T) {
 	screen.ExpectCleanConsole()
 }
 
+func TestTheHostJoinsTwoPlayersAndPartsThem(t *testing.T) {
+	s := newStand(t, brand.None())
+	s.call(hostKey, "PATCH", "host/settings", body{"game": "bird", "board": "today"})
+	s.fly("Ana", 4, "")
+	s.fly("Ana 2", 7, "")
+	host := s.open(player.Screen{Width: 390, Height: 844, Ratio: 1, Touch: true}, "host#"+hostKey)
+	for _, wayBack := range [][]string{{"#undo"}, {"#rows button", "#joined button"}} {
+		host.awaitRows("Ana 2 7, Ana 4")
+		host.Choose("#rows button")
+		host.Fill("#join-name", "An")
+		host.Choose("#join-players button")
+		host.AwaitText("No other player")
+		host.Fill("#join-name", " ANA")
+		host.look("join")
+		host.Choose("#join-players button")
+		host.awaitRows("Ana 7")
+		host.Choose(wayBack...)
+	}
+	host.awaitRows("Ana 2 7, Ana 4")
+	host.ExpectCleanConsole()
+}
+
 func TestTheHostDealsWithPlayersFromAPhoneAndUndoesIt(t *testing.T) {
 	s := newStand(t, brand.None())
 	s.call(hostKey, "PATCH", "host/settings", body{"game": "bird", "board": "today"})
