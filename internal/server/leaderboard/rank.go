@@ -98,15 +98,21 @@ func (t transaction) sweepOn(ctx context.Context) (more bool, err error) {
 
 // finishSweep returns once the bests follow the rule.
 func (s *Store) finishSweep(ctx context.Context) error {
-	if begun, err := readColumn[string](ctx, s, `SELECT done_to FROM sweep`); err != nil || len(begun) == 0 {
+	if begun, err := s.isSweeping(ctx); !begun {
 		return err
 	}
 	return s.inSteps(ctx, transaction.sweepOn)
 }
 
+func (s *Store) isSweeping(ctx context.Context) (bool, error) {
+	begun, err := readColumn[string](ctx, s, `SELECT done_to FROM sweep`)
+	return len(begun) > 0, err
+}
+
 // resumeSweep finishes, in the background, a sweep that an outage or another server's end cut short.
+// It looks first, so that an ordinary request leaves nothing running that could outlast the database.
 func (s *Store) resumeSweep(ctx context.Context) {
-	if s.resuming.CompareAndSwap(false, true) {
+	if begun, _ := s.isSweeping(ctx); begun && s.resuming.CompareAndSwap(false, true) {
 		go func() {
 			defer s.resuming.Store(false)
 			_ = s.finishSweep(context.WithoutCancel(ctx)) // the next call tries again
