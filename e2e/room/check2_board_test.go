@@ -27,6 +27,7 @@ func (s *site) checkBoard() {
 		}
 		p.checkBannedNamesAreGone()
 	}
+	s.ledger.checkAgainstModel()
 	s.ledger.checkEntries()
 	s.ledger.checkContacts()
 }
@@ -102,7 +103,7 @@ func (p *phone) checkBannedNamesAreGone() {
 		return
 	}
 	for _, name := range p.namesShown() {
-		if len(p.site.ledger.banned) > 0 && !p.room.isNameInLinks(name) && p.judge(p.site.ledger.isBanned(name)) {
+		if len(p.site.ledger.forbidden) > 0 && !p.room.isNameInLinks(name) && p.judge(p.site.ledger.model.forbids(name)) {
 			p.fail(2, "the screen shows %q, which the host has banned: %q", name, p.says)
 		}
 	}

@@ -11,14 +11,16 @@ import (
 
 // ledger is the room's own account of a leaderboard.
 type ledger struct {
-	site      *site
-	kioskKey  string
-	names     map[string]string  // by key, as the server last said; "" for none
-	banned    []string           // folded
-	script    ownership          // of scriptName
-	undos     []map[string]any   // the host's orders that would take back earlier ones
-	lastVisit time.Duration      // when a new run last came from a kiosk
-	visitors  map[string]*person // who flew the runs of each turn at a kiosk
+	site       *site
+	kioskKey   string
+	names      map[string]string // by key, as the server last said; "" for none
+	model      *model
+	forbidden  []string           // names that have been banned or barred, if only for a time
+	lastTapped string             // of the players on the host's page
+	script     ownership          // of scriptName
+	undos      []order            // the host's orders that would take back earlier ones
+	lastVisit  time.Duration      // when a new run last came from a kiosk
+	visitors   map[string]*person // who flew the runs of each turn at a kiosk
 }
 
 // ownership is who has the runs under a name.
@@ -31,7 +33,7 @@ const (
 )
 
 func newLedger(s *site) *ledger {
-	return &ledger{site: s, names: map[string]string{}, visitors: map[string]*person{}}
+	return &ledger{site: s, model: &model{holders: map[string]*player{}}, names: map[string]string{}, visitors: map[string]*person{}}
 }
 
 // account is what a phone's owner has asked of one site, and what the site owes them.
@@ -109,8 +111,6 @@ func (l *ledger) observe(from *phone, q request, a answer) {
 		l.names[q.token] = name
 	}
 }
-
-func (l *ledger) isBanned(name string) bool { return slices.Contains(l.banned, fold(name)) }
 
 // writeOff forgets what is owed to a key, since its runs have been done away with.
 func (l *ledger) writeOff(key string) {

@@ -123,6 +123,9 @@ func (s *site) receive(from *phone, q request) answer {
 	}
 	if q.method != http.MethodGet && a.status != 0 {
 		from.note("%s %s gets %d %.90s", q.method, q.path, a.status, bytes.TrimSpace(a.body))
+		if s.service == aBoard {
+			s.ledger.tellModel(q, a)
+		}
 		if a.ok() {
 			s.observe(from, q, a)
 		}
