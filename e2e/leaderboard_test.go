@@ -12,8 +12,8 @@ import (
 	"example.com/flappy/internal/server/database"
 	"example.com/flappy/internal/server/leaderboard"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database/dbtest"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/browser"
 	"example.com/flappy/tools/browser/player"
 	"example.com/flappy/tools/testenv"
@@ -31,7 +31,7 @@ func withLeaderboard(t *testing.T) http.Handler {
 		Store: store, JoinURL: "http://192.168.1.20:8080/", RateLimit: leaderboard.DefaultRateLimit,
 		Log: slog.New(slog.DiscardHandler), Now: func() time.Time { return noon },
 	}
-	return testenv.Must(board.Handler(t.Context(), testenv.Must(server.NewSite(web.Site()))))
+	return testenv.Must(board.Handler(t.Context(), testenv.Must(website.New(web.Site()))))
 }
 
 // guest opens the game as a phone on an event's network does: over plain HTTP.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/browser"
 	"example.com/flappy/tools/browser/player"
 	"example.com/flappy/tools/testenv"
@@ -20,7 +20,7 @@ func TestMain(m *testing.M) { player.Main(m) }
 
 func site(t *testing.T) http.Handler {
 	t.Helper()
-	return testenv.Must(server.NewSite(web.Site()))
+	return testenv.Must(website.New(web.Site()))
 }
 
 // serve returns the address of a server, with a slash at its end.

@@ -11,7 +11,7 @@ import (
 	"syscall"
 
 	"example.com/flappy/internal/arena"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/sim"
 )
 
@@ -23,15 +23,15 @@ const (
 
 // arenaCommand flies bots on the same courses, and ranks them.
 type arenaCommand struct {
-	Game     choice         `default:"arcade" enum:"ghost,bird,arcade" help:"One of ${enum}."`
-	Courses  decimal        `default:"50" help:"How many courses each bot flies."`
-	MaxScore decimal        `default:"100" help:"The most pipes that count on one course."`
-	Seed     *decimal       `placeholder:"N" help:"Fly courses N, N+1 and so on (default: secret, random ones)."`
-	JSON     bool           `help:"Print the standings as JSON."`
-	URL      string         `default:"http://127.0.0.1:8080/" help:"The game's address, for the link to one bot's worst crash."`
-	Show     bool           `help:"Hold a final on the big screen, and print no result before its podium."`
-	Addr     server.Address `default:"127.0.0.1:0" placeholder:"HOST:PORT" help:"Where --show listens (default: any free port, for this computer only)."`
-	Bots     []string       `arg:"" name:"BOT" help:"A .py or .js file with a function flap(bird), an executable, or a folder of them."`
+	Game     choice          `default:"arcade" enum:"ghost,bird,arcade" help:"One of ${enum}."`
+	Courses  decimal         `default:"50" help:"How many courses each bot flies."`
+	MaxScore decimal         `default:"100" help:"The most pipes that count on one course."`
+	Seed     *decimal        `placeholder:"N" help:"Fly courses N, N+1 and so on (default: secret, random ones)."`
+	JSON     bool            `help:"Print the standings as JSON."`
+	URL      string          `default:"http://127.0.0.1:8080/" help:"The game's address, for the link to one bot's worst crash."`
+	Show     bool            `help:"Hold a final on the big screen, and print no result before its podium."`
+	Addr     network.Address `default:"127.0.0.1:0" placeholder:"HOST:PORT" help:"Where --show listens (default: any free port, for this computer only)."`
+	Bots     []string        `arg:"" name:"BOT" help:"A .py or .js file with a function flap(bird), an executable, or a folder of them."`
 }
 
 func (*arenaCommand) Help() string {
@@ -69,7 +69,7 @@ func (c *arenaCommand) Run(ctx context.Context, con *console) error {
 	}
 	var listener net.Listener
 	if c.Show { // before the flying, which a port that is in use would waste
-		if listener, err = server.Listen(ctx, c.Addr); err != nil {
+		if listener, err = network.Listen(ctx, c.Addr); err != nil {
 			return err
 		}
 		defer func() { _ = listener.Close() }()

@@ -11,6 +11,7 @@ import (
 	"example.com/flappy/internal/arena"
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
+	"example.com/flappy/internal/server/network"
 )
 
 // show serves the final until it is interrupted. The terminal may be on the projector too, so the report
@@ -29,7 +30,7 @@ func (c *arenaCommand) show(ctx context.Context, con *console, listener net.List
 	if c.JSON {
 		greeted.out = con.err
 	}
-	page := server.LocalURL(listener.Addr()) + "screen"
+	page := network.LocalURL(listener.Addr()) + "screen"
 	if err := greet(&greeted, page+"\n\nPut that page on the projector. The results follow here after the podium, and Ctrl+C ends the show.\n\n", page, log); err != nil {
 		return err
 	}

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -65,7 +65,7 @@ func TestAShowReportsOnceItsPodiumHasBeenSeen(t *testing.T) {
 		})
 	}()
 	post := func(route string) {
-		response, err := http.Post(server.LocalURL(listener.Addr())+"api/v1/contest/"+route, "application/json", strings.NewReader("{}"))
+		response, err := http.Post(network.LocalURL(listener.Addr())+"api/v1/contest/"+route, "application/json", strings.NewReader("{}"))
 		testenv.Check(t, err)
 		_ = response.Body.Close()
 		testenv.Expect(t, route, response.StatusCode, http.StatusOK)

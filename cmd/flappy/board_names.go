@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/internal/server/leaderboard"
 )
 
@@ -24,8 +24,8 @@ type boardReleaseCommand struct {
 }
 
 // withName runs a job on one name, which may have been typed without quotes, and prints its report.
-func (c *boardCommand) withName(ctx context.Context, con *console, typed []string, job func(*leaderboard.Store, server.Name) (string, error)) error {
-	name, err := server.ParseName(strings.Join(typed, " "))
+func (c *boardCommand) withName(ctx context.Context, con *console, typed []string, job func(*leaderboard.Store, identity.Name) (string, error)) error {
+	name, err := identity.ParseName(strings.Join(typed, " "))
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func (c *boardBanCommand) Run(ctx context.Context, con *console, parent *boardCo
 	if len(c.Name) == 0 {
 		return parent.Database.use(ctx, func(store *leaderboard.Store) error { return listBans(ctx, con, store) })
 	}
-	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name server.Name) (string, error) {
+	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name identity.Name) (string, error) {
 		known, err := store.Knows(ctx, name)
 		if err != nil {
 			return "", err
@@ -77,7 +77,7 @@ func listBans(ctx context.Context, con *console, store *leaderboard.Store) error
 }
 
 func (c *boardUnbanCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
-	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name server.Name) (string, error) {
+	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name identity.Name) (string, error) {
 		err := store.Unban(ctx, name)
 		if errors.Is(err, leaderboard.ErrNotFound) {
 			err = fmt.Errorf("“%s” is not banned: 'flappy board ban' lists those who are", name)
@@ -87,7 +87,7 @@ func (c *boardUnbanCommand) Run(ctx context.Context, con *console, parent *board
 }
 
 func (c *boardReleaseCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
-	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name server.Name) (string, error) {
+	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name identity.Name) (string, error) {
 		err := store.Release(ctx, name)
 		if errors.Is(err, leaderboard.ErrNotFound) {
 			err = fmt.Errorf("no device owns the name “%s”", name)

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/internal/server/leaderboard"
 )
 
@@ -92,7 +92,7 @@ func (c *boardRemoveCommand) filter() (filter leaderboard.Filter, err error) {
 		filter.Before = c.Until.Truncate(time.Second).Add(time.Second)
 	}
 	if c.Name != "" {
-		filter.Name, err = server.ParseName(c.Name)
+		filter.Name, err = identity.ParseName(c.Name)
 	}
 	return filter, err
 }

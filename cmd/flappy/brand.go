@@ -8,7 +8,8 @@ import (
 
 	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/publish/site"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/web"
 )
 
@@ -62,7 +63,7 @@ func (f brandFlag) load(warn func(line string)) (*brand.Brand, error) {
 }
 
 // loadFor reads the brand for a server. The address that players are given, if any, stands in for a brand's url.
-func (f brandFlag) loadFor(publicURL server.PublicURL, log *slog.Logger) (*brand.Brand, error) {
+func (f brandFlag) loadFor(publicURL network.PublicURL, log *slog.Logger) (*brand.Brand, error) {
 	b, err := f.load(func(line string) { log.Warn(line) })
 	if err == nil {
 		b.URL = cmp.Or(b.URL, brand.URL(publicURL))
@@ -71,12 +72,12 @@ func (f brandFlag) loadFor(publicURL server.PublicURL, log *slog.Logger) (*brand
 }
 
 // serve returns the game to serve.
-func (f brandFlag) serve(publicURL server.PublicURL, log *slog.Logger) (*server.Site, error) {
+func (f brandFlag) serve(publicURL network.PublicURL, log *slog.Logger) (*website.Site, error) {
 	b, err := f.loadFor(publicURL, log)
 	if err != nil {
 		return nil, err
 	}
-	return server.NewBrandedSite(web.Site(), b)
+	return website.NewBranded(web.Site(), b)
 }
 
 // exportBranding is the flags that both exports take.

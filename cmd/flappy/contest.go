@@ -13,19 +13,21 @@ import (
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/sim"
 )
 
 // contestCommand serves a contest until it is interrupted.
 type contestCommand struct {
-	Game         string           `placeholder:"GAME" help:"The game to begin with: ghost (the default), bird or arcade. The host's page can change it."`
-	Addr         server.Address   `default:":8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}, on every network)."`
-	Database     databaseFlag     `embed:""`
-	PublicURL    server.PublicURL `placeholder:"URL" help:"The address that players are given (default: this computer's, on its network). The host's page can change it."`
-	HostKey      string           `placeholder:"KEY" help:"The key to the host's page (default: $$FLAPPY_HOST_KEY, or a random one that the database keeps)."`
-	Brand        brandFlag        `embed:""`
-	TrustedProxy []server.Proxy   `placeholder:"IP|RANGE" help:"A proxy whose X-Forwarded-For header is believed. May be repeated."`
-	Log          logFlag          `embed:""`
+	Game         string            `placeholder:"GAME" help:"The game to begin with: ghost (the default), bird or arcade. The host's page can change it."`
+	Addr         network.Address   `default:":8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}, on every network)."`
+	Database     databaseFlag      `embed:""`
+	PublicURL    network.PublicURL `placeholder:"URL" help:"The address that players are given (default: this computer's, on its network). The host's page can change it."`
+	HostKey      string            `placeholder:"KEY" help:"The key to the host's page (default: $$FLAPPY_HOST_KEY, or a random one that the database keeps)."`
+	Brand        brandFlag         `embed:""`
+	TrustedProxy []server.Proxy    `placeholder:"IP|RANGE" help:"A proxy whose X-Forwarded-For header is believed. May be repeated."`
+	Log          logFlag           `embed:""`
 
 	game sim.Game
 }
@@ -53,7 +55,7 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	listener, err := server.Listen(ctx, c.Addr)
+	listener, err := network.Listen(ctx, c.Addr)
 	if err != nil {
 		return err
 	}
@@ -67,7 +69,7 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return unusable(db, err)
 	}
-	key := server.NewKey(db, "contest", c.HostKey, time.Now)
+	key := hosting.NewKey(db, "contest", c.HostKey, time.Now)
 	keyText, err := key.Reveal(ctx)
 	if err != nil {
 		return unusable(db, err)
@@ -82,14 +84,14 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 	listening := listener.Addr().(*net.TCPAddr)
 	room := contest.Server{
 		Contest: present, Key: key, Game: game, Proxies: c.TrustedProxy, Log: log, Now: time.Now,
-		Network: &server.Network{Listening: listening, PublicURL: c.PublicURL, Now: time.Now},
+		Network: &network.Locator{Listening: listening, PublicURL: c.PublicURL, Now: time.Now},
 	}
 	handler, err := room.Handler(site)
 	if err != nil {
 		return err
 	}
 
-	local, hostPage := server.LocalURL(listening), "host#"+url.PathEscape(keyText.Key)
+	local, hostPage := network.LocalURL(listening), "host#"+url.PathEscape(keyText.Key)
 	if err := greet(con, c.greeting(room.Address(), local, hostPage), local+hostPage, log); err != nil {
 		return err
 	}
@@ -98,7 +100,7 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 
 // greeting gives the host's pages at this computer's local address. That outlasts a change of network,
 // and a browser lets a page there keep the laptop awake, which plain HTTP on a network may not.
-func (c *contestCommand) greeting(join server.HostAddress, local, hostPage string) string {
+func (c *contestCommand) greeting(join network.HostAddress, local, hostPage string) string {
 	text := join.Address.URL + "\n\nPlayers join at that address."
 	if join.AddressIsSet {
 		text += " It was set on the host's page: change it there if it is out of date."

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest/roomtest"
 	"example.com/flappy/internal/server/database/dbtest"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -111,8 +111,8 @@ func TestARoundSurvivesKill9(t *testing.T) {
 }
 
 func TestTheBigScreensPrintedAddressIsLocal(t *testing.T) {
-	join := server.HostAddress{Address: server.DescribeURL("http://192.168.1.20:8080/")}
-	local := server.LocalURL(&net.TCPAddr{IP: net.IPv4zero, Port: 8080})
+	join := network.HostAddress{Address: network.DescribeURL("http://192.168.1.20:8080/")}
+	local := network.LocalURL(&net.TCPAddr{IP: net.IPv4zero, Port: 8080})
 	lines := strings.Split(new(contestCommand).greeting(join, local, "host#KEY"), "\n")
 	testenv.Expect(t, "the players' and the big screen's", lines[0]+" "+lines[3], "http://192.168.1.20:8080/ Big screen:  http://127.0.0.1:8080/screen")
 }

@@ -16,21 +16,23 @@ import (
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/leaderboard"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/website"
 )
 
 // serveCommand serves the game until it is interrupted.
 type serveCommand struct {
-	Addr  server.Address `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). Use :8080 to let other devices in, and port 0 for any free port."`
-	Log   logFlag        `embed:""`
-	Brand brandFlag      `embed:""`
+	Addr  network.Address `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default}). Use :8080 to let other devices in, and port 0 for any free port."`
+	Log   logFlag         `embed:""`
+	Brand brandFlag       `embed:""`
 
-	Board        bool             `group:"Leaderboard" help:"Keep a leaderboard, and show it at /board."`
-	Database     databaseFlag     `group:"Leaderboard" embed:""`
-	PublicURL    server.PublicURL `group:"Leaderboard" placeholder:"URL" help:"The address that players are given (default: this computer's, on its network)."`
-	HostKey      string           `group:"Leaderboard" placeholder:"KEY" help:"The key to the host's page (default: $$FLAPPY_BOARD_KEY, or a random one that the database keeps)."`
-	TimeZone     timeZone         `group:"Leaderboard" placeholder:"ZONE" help:"Where today's board starts afresh at midnight, such as America/Los_Angeles (default: this computer's)."`
-	TrustedProxy []server.Proxy   `group:"Leaderboard" placeholder:"IP|RANGE" help:"A proxy whose X-Forwarded-For header is believed. May be repeated."`
-	RateLimit    *uint16          `group:"Leaderboard" placeholder:"N" help:"API requests a second from one address (default: 200; 0 for no limit)."`
+	Board        bool              `group:"Leaderboard" help:"Keep a leaderboard, and show it at /board."`
+	Database     databaseFlag      `group:"Leaderboard" embed:""`
+	PublicURL    network.PublicURL `group:"Leaderboard" placeholder:"URL" help:"The address that players are given (default: this computer's, on its network)."`
+	HostKey      string            `group:"Leaderboard" placeholder:"KEY" help:"The key to the host's page (default: $$FLAPPY_BOARD_KEY, or a random one that the database keeps)."`
+	TimeZone     timeZone          `group:"Leaderboard" placeholder:"ZONE" help:"Where today's board starts afresh at midnight, such as America/Los_Angeles (default: this computer's)."`
+	TrustedProxy []server.Proxy    `group:"Leaderboard" placeholder:"IP|RANGE" help:"A proxy whose X-Forwarded-For header is believed. May be repeated."`
+	RateLimit    *uint16           `group:"Leaderboard" placeholder:"N" help:"API requests a second from one address (default: 200; 0 for no limit)."`
 }
 
 // logFlag is --log-format.
@@ -71,15 +73,15 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
-	listener, err := server.Listen(ctx, c.Addr)
+	listener, err := network.Listen(ctx, c.Addr)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }()
 
-	url := server.LocalURL(listener.Addr())
+	url := network.LocalURL(listener.Addr())
 	greeting, page := url+"\n", url
-	handlerFor := func(_ context.Context, site *server.Site) (http.Handler, error) { return site, nil }
+	handlerFor := func(_ context.Context, site *website.Site) (http.Handler, error) { return site, nil }
 	if c.Board {
 		store, err := c.Database.openBoards(ctx, log)
 		if err != nil {

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/reload"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/web"
 )
 
@@ -20,13 +20,13 @@ type follower struct {
 	reload.Site
 	brand      *brand.Brand
 	load       func() (*brand.Brand, error)
-	handlerFor func(context.Context, *server.Site) (http.Handler, error)
+	handlerFor func(context.Context, *website.Site) (http.Handler, error)
 	retire     context.CancelFunc // ends the live streams of the version that is shown, so that they move to the next
 	log        *slog.Logger
 }
 
 // followBrand returns a handler that starts with a site, and moves on whenever its brand is saved.
-func (c *serveCommand) followBrand(ctx context.Context, site *server.Site, handlerFor func(context.Context, *server.Site) (http.Handler, error), log *slog.Logger) (http.Handler, error) {
+func (c *serveCommand) followBrand(ctx context.Context, site *website.Site, handlerFor func(context.Context, *website.Site) (http.Handler, error), log *slog.Logger) (http.Handler, error) {
 	if c.Brand.Dir == "" {
 		return handlerFor(ctx, site)
 	}
@@ -65,7 +65,7 @@ func (f *follower) refresh(ctx context.Context) error {
 	if err != nil || reflect.DeepEqual(b, f.brand) {
 		return err
 	}
-	site, err := server.NewBrandedSite(web.Site(), b)
+	site, err := website.NewBranded(web.Site(), b)
 	if err == nil {
 		err = f.show(ctx, site)
 	}
@@ -75,7 +75,7 @@ func (f *follower) refresh(ctx context.Context) error {
 	return err
 }
 
-func (f *follower) show(ctx context.Context, site *server.Site) error {
+func (f *follower) show(ctx context.Context, site *website.Site) error {
 	shown, retire := context.WithCancel(ctx)
 	handler, err := f.handlerFor(shown, site)
 	if err != nil {

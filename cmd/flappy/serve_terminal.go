@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/hosting"
 )
 
 // invitation tells the host where their pages are and how players join.
@@ -29,7 +29,7 @@ func invitation(ctx context.Context, board leaderboard.Server, localURL string, 
 	if join.LocalOnly {
 		text += "Only this computer can open the players' address. To let phones in, join their network and use --addr :8080.\n"
 	}
-	lines, err := server.QRLines(join.URL)
+	lines, err := hosting.QRLines(join.URL)
 	if err != nil {
 		return text // the address alone will do
 	}

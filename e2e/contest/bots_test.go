@@ -13,7 +13,7 @@ import (
 
 	"example.com/flappy/internal/arena"
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/browser/player"
 	"example.com/flappy/tools/testenv"
@@ -36,7 +36,7 @@ func TestAFinalOfThirtyBots(t *testing.T) {
 	show := match.Show(standings)
 	var elapsed atomic.Int64
 	show.Now = func() time.Time { return time.Unix(1, elapsed.Load()) }
-	site := httptest.NewServer(testenv.Must(show.Handler(testenv.Must(server.NewBrandedSite(web.Site(), testenv.Must(brand.Load("")))), slog.New(slog.DiscardHandler))))
+	site := httptest.NewServer(testenv.Must(show.Handler(testenv.Must(website.NewBranded(web.Site(), testenv.Must(brand.Load("")))), slog.New(slog.DiscardHandler))))
 	defer site.Close()
 
 	p := projector{Player: player.New(t, player.Screen{Width: 1280, Height: 720, Ratio: 1}), t: t, prefix: "bots-"}

@@ -19,7 +19,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/browser"
 	"example.com/flappy/tools/testenv"
 	"example.com/flappy/web"
@@ -51,7 +51,7 @@ func serve(t *testing.T) *httptest.Server {
 	}))
 	page := site["index.html"]
 	page.Data = bytes.Replace(page.Data, []byte("</head>"), []byte(`<script src="clock.js"></script></head>`), 1)
-	s := httptest.NewServer(testenv.Must(server.NewSite(site)))
+	s := httptest.NewServer(testenv.Must(website.New(site)))
 	t.Cleanup(s.Close)
 	return s
 }
@@ -108,7 +108,7 @@ func watchGoldenReplays(b tab) {
 
 // loadWithLateStyleSheet guards against WebKit, which runs a deferred script without waiting for styles.
 func loadWithLateStyleSheet(b tab) {
-	site := testenv.Must(server.NewSite(web.Site()))
+	site := testenv.Must(website.New(web.Site()))
 	scriptSent := make(chan struct{})
 	noteScriptSent := sync.OnceFunc(func() { close(scriptSent) })
 	defer noteScriptSent()
@@ -128,7 +128,7 @@ func loadWithLateStyleSheet(b tab) {
 
 // downloadOnce guards against WebKit, which reuses a preload only for one kind of request.
 func downloadOnce(b tab) {
-	handler, downloads := browser.CountModules(testenv.Must(server.NewSite(web.Site())))
+	handler, downloads := browser.CountModules(testenv.Must(website.New(web.Site())))
 	s := httptest.NewServer(handler)
 	b.t.Cleanup(s.Close)
 	b.open(s.URL)

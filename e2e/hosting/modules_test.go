@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"testing"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/browser/player"
 	"example.com/flappy/tools/testenv"
 	"example.com/flappy/web"
@@ -14,7 +14,7 @@ import (
 
 // onlineGame is the game as a leaderboard serves it, with no board behind it.
 func onlineGame() http.HandlerFunc {
-	return testenv.Must(testenv.Must(server.NewSite(web.Site())).WithPages("leaderboard")).ServeHTTP
+	return testenv.Must(testenv.Must(website.New(web.Site())).WithPages("leaderboard")).ServeHTTP
 }
 
 func expectBoardOffline(t *testing.T, p *player.Player, h *host) {

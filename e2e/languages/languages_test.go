@@ -13,7 +13,7 @@ import (
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/game/pilot/pilottest"
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/browser"
 	"example.com/flappy/tools/browser/player"
@@ -28,7 +28,7 @@ var languageFile = regexp.MustCompile(`words-(\w+)-`)
 // serve lets a test have its way with requests for language files, if intercept reports true.
 func serve(t *testing.T, b *brand.Brand, intercept func(http.ResponseWriter) bool) string {
 	t.Helper()
-	files := testenv.Must(server.NewBrandedSite(web.Site(), b))
+	files := testenv.Must(website.NewBranded(web.Site(), b))
 	s := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if intercept == nil || !languageFile.MatchString(r.URL.Path) || !intercept(w) {
 			files.ServeHTTP(w, r)

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"example.com/flappy/internal/game/pilot/pilottest"
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest/roomtest"
 	"example.com/flappy/internal/server/database"
 	"example.com/flappy/internal/server/database/dbtest"
 	"example.com/flappy/internal/server/leaderboard"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
@@ -26,7 +26,7 @@ func withLeaderboard(t *testing.T) *twins {
 	t.Cleanup(func() { testenv.Check(t, db.Close()) })
 	testenv.Check(t, db.Migrate(t.Context()))
 	board := leaderboard.Server{Store: leaderboard.NewStore(db), HostKey: roomtest.Key, Log: slog.New(slog.DiscardHandler), Now: time.Now}
-	listening := httptest.NewServer(testenv.Must(board.Handler(t.Context(), testenv.Must(server.NewSite(fstest.MapFS{})))))
+	listening := httptest.NewServer(testenv.Must(board.Handler(t.Context(), testenv.Must(website.New(fstest.MapFS{})))))
 	t.Cleanup(listening.Close)
 	w.serverURL = listening.URL + "/"
 	return w

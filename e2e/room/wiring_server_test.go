@@ -7,10 +7,12 @@ import (
 	"net/http"
 	"testing/fstest"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/leaderboard"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -33,7 +35,7 @@ func createDatabase(path string) error {
 
 func (s *site) launch() *process {
 	ctx, log, now := context.Background(), slog.New(slog.DiscardHandler), s.room.now
-	noFiles := testenv.Must(server.NewSite(fstest.MapFS{}))
+	noFiles := testenv.Must(website.New(fstest.MapFS{}))
 	p := &process{db: testenv.Must(database.Open(s.database)), beat: func() {}}
 	must(p.db.Migrate(ctx))
 	if s.service == aBoard {
@@ -43,7 +45,7 @@ func (s *site) launch() *process {
 	}
 	present := testenv.Must(contest.Open(ctx, p.db, now))
 	present.Random = s.random
-	key, network := server.NewKey(p.db, "contest", chosenHostKey, now), &server.Network{PublicURL: server.PublicURL(s.address), Now: now}
+	key, network := hosting.NewKey(p.db, "contest", chosenHostKey, now), &network.Locator{PublicURL: network.PublicURL(s.address), Now: now}
 	testenv.Must(key.Reveal(ctx)) // as the command does, to print it
 	p.Handler = testenv.Must(contest.Server{Contest: present, Key: key, Network: network, Log: log, Now: now}.Handler(noFiles))
 	p.beat = func() { _ = present.Sync(ctx) } // it fails while the database is away

@@ -18,10 +18,10 @@ import (
 
 	"example.com/flappy/internal/game/pilot/pilottest"
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database"
 	"example.com/flappy/internal/server/database/dbtest"
 	"example.com/flappy/internal/server/leaderboard"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/browser/player"
 	"example.com/flappy/tools/testenv"
@@ -54,7 +54,7 @@ func newStand(t *testing.T, b *brand.Brand) *stand {
 	}
 	s.handler = testenv.Must(leaderboard.Server{
 		Store: leaderboard.NewStore(db), HostKey: hostKey, Zone: zone, JoinURL: "http://192.168.1.20:8080/", Log: slog.New(slog.DiscardHandler), Now: s.now,
-	}.Handler(t.Context(), testenv.Must(server.NewBrandedSite(web.Site(), b))))
+	}.Handler(t.Context(), testenv.Must(website.NewBranded(web.Site(), b))))
 	listening := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if s.down.Load() {
 			panic(http.ErrAbortHandler)

@@ -1,5 +1,5 @@
-// Package server is what every Flappy server shares: the game's files and the server's own pages,
-// endpoints and their refusals, players' names and devices, judging, and the host's key.
+// Package server is the HTTP layer that every Flappy server shares: routes, requests, rate limits and refusals.
 //
-// The products are its folders leaderboard and contest. Both import it, and neither imports the other.
+// Its folders leaderboard and contest are the two products, and neither imports the other. Each of its
+// other folders does one job for both.
 package server

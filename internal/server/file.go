@@ -24,10 +24,11 @@ type File struct {
 
 // NewFile returns an answer that a client may keep, if it asks each time whether it has changed.
 func NewFile(contentType string, content []byte) *File {
-	return newFile(http.Header{"Content-Type": {contentType}, "Cache-Control": {"no-cache"}}, content, nil)
+	return NewStaticFile(http.Header{"Content-Type": {contentType}, "Cache-Control": {"no-cache"}}, content, nil)
 }
 
-func newFile(header http.Header, content, brotli []byte) *File {
+// NewStaticFile returns an answer with headers of its own. Its Brotli form may be nil.
+func NewStaticFile(header http.Header, content, brotli []byte) *File {
 	sum := sha256.Sum256(content)
 	return &File{
 		header:  header,
@@ -36,6 +37,14 @@ func newFile(header http.Header, content, brotli []byte) *File {
 		brotli:  brotli,
 		gzipped: sync.OnceValue(func() []byte { return compress(content) }),
 	}
+}
+
+// Replace returns the file with the first occurrence of a text replaced, or the same file if it has none.
+func (f *File) Replace(old, with string) *File {
+	if !bytes.Contains(f.content, []byte(old)) {
+		return f
+	}
+	return NewStaticFile(f.header, bytes.Replace(f.content, []byte(old), []byte(with), 1), nil)
 }
 
 // Send is the file as an [Endpoint].

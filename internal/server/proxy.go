@@ -14,7 +14,7 @@ type Proxy struct{ prefix netip.Prefix }
 // UnmarshalText reads an address, such as "10.0.0.1", or a range, such as "10.0.0.0/8".
 func (p *Proxy) UnmarshalText(text []byte) error {
 	typed := strings.TrimSpace(string(text))
-	if address := parseAddress(typed); address.IsValid() {
+	if address := ParseIP(typed); address.IsValid() {
 		p.prefix = netip.PrefixFrom(address, address.BitLen())
 		return nil
 	}
@@ -29,11 +29,11 @@ func (p *Proxy) UnmarshalText(text []byte) error {
 // clientAddress returns where a request came from. Each proxy appends the address that it saw, so
 // the header is read from its end, and only for as long as the writer is trusted.
 func clientAddress(r *http.Request, proxies []Proxy) netip.Addr {
-	address := parseAddress(r.RemoteAddr)
+	address := ParseIP(r.RemoteAddr)
 	forwarded := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
 	for slices.ContainsFunc(proxies, func(p Proxy) bool { return p.prefix.Contains(address) }) {
 		comma := strings.LastIndexByte(forwarded, ',')
-		hop := parseAddress(forwarded[comma+1:])
+		hop := ParseIP(forwarded[comma+1:])
 		if !hop.IsValid() {
 			break
 		}
@@ -42,8 +42,8 @@ func clientAddress(r *http.Request, proxies []Proxy) netip.Addr {
 	return address
 }
 
-// parseAddress reads an IP address with or without a port, or returns the zero one.
-func parseAddress(text string) netip.Addr {
+// ParseIP reads an IP address with or without a port, or returns the zero one.
+func ParseIP(text string) netip.Addr {
 	text = strings.TrimSpace(text)
 	address, _ := netip.ParseAddr(strings.Trim(text, "[]"))
 	if withPort, err := netip.ParseAddrPort(text); err == nil {

@@ -49,3 +49,13 @@ func FuzzClientAddress(f *testing.F) {
 		}
 	})
 }
+
+func FuzzProxy(f *testing.F) {
+	f.Add([]byte("10.0.0.0/8"))
+	f.Fuzz(func(t *testing.T, typed []byte) {
+		var proxy Proxy
+		if proxy.UnmarshalText(typed) == nil && !proxy.prefix.IsValid() {
+			t.Error("an invalid range is accepted")
+		}
+	})
+}

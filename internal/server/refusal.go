@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/base/words/english"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/replay"
 )
 
@@ -58,7 +59,7 @@ func asRefusal(err error) (answer Refusal, isRefusal bool) {
 	if refusal, ok := errors.AsType[Refusal](err); ok {
 		return refusal, true
 	}
-	if _, ok := errors.AsType[NameError](err); ok {
+	if _, ok := errors.AsType[identity.NameError](err); ok {
 		return explain(http.StatusUnprocessableEntity, "bad_name", err), true
 	}
 	if _, ok := errors.AsType[replay.Error](err); ok {

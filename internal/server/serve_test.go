@@ -12,7 +12,7 @@ import (
 )
 
 func TestShutdownFinishesRequestsAndDropsUnusedConnections(t *testing.T) {
-	listener, err := Listen(t.Context(), Address{Host: "127.0.0.1"})
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	testenv.Check(t, err)
 	spare, err := net.Dial("tcp", listener.Addr().String())
 	testenv.Check(t, err)
@@ -29,7 +29,7 @@ func TestShutdownFinishesRequestsAndDropsUnusedConnections(t *testing.T) {
 	served := make(chan error)
 	go func() { served <- Serve(ctx, listener, handler, slog.New(slog.DiscardHandler)) }()
 
-	response, err := http.Get(LocalURL(listener.Addr()))
+	response, err := http.Get("http://" + listener.Addr().String())
 	testenv.Check(t, err)
 	testenv.Check(t, response.Body.Close())
 	if response.StatusCode != http.StatusCreated {

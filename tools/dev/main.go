@@ -20,11 +20,13 @@ import (
 
 	"example.com/flappy/internal/publish/site"
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/internal/server/reload"
+	"example.com/flappy/internal/server/website"
 )
 
 func main() {
-	address := server.Address{Host: "127.0.0.1", Port: 8000}
+	address := network.Address{Host: "127.0.0.1", Port: 8000}
 	flag.Func("addr", "where to listen, as `host:port`; :8000 lets a phone in (default "+address.String()+")",
 		func(typed string) error { return address.UnmarshalText([]byte(typed)) })
 	flag.Parse()
@@ -34,13 +36,13 @@ func main() {
 	}
 }
 
-func run(address server.Address) error {
+func run(address network.Address) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	if _, err := os.Stat("web/build"); err != nil {
 		return fmt.Errorf("run this from the root of the checkout: %w", err)
 	}
-	listener, err := server.Listen(ctx, address)
+	listener, err := network.Listen(ctx, address)
 	if err != nil {
 		return err
 	}
@@ -61,7 +63,7 @@ func run(address server.Address) error {
 	}
 	log.Print("building; the first time takes longest")
 	rebuild()
-	fmt.Println(server.LocalURL(listener.Addr()))
+	fmt.Println(network.LocalURL(listener.Addr()))
 	var watching sync.WaitGroup
 	watching.Go(func() { watcher.Run(ctx, rebuild) })
 	defer watching.Wait() // for a build under way to remove its folder
@@ -99,7 +101,7 @@ func build(ctx context.Context, game *reload.Site) error {
 		return err
 	}
 	files["sw.js"] = []byte("// No offline copy is kept of a game that is being edited.\n")
-	built, err := server.NewSite(files.FS())
+	built, err := website.New(files.FS())
 	if err == nil {
 		game.Show(built)
 	}

@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/leaderboard"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/testenv"
 	"example.com/flappy/web"
 )
@@ -34,8 +36,8 @@ func Contest(t testing.TB, location string, moment time.Time) http.Handler {
 	t.Helper()
 	db, now := open(t, location), func() time.Time { return moment }
 	room := contest.Server{
-		Contest: testenv.Must(contest.Open(t.Context(), db, now)), Key: server.NewKey(db, "contest", "", now),
-		Network: &server.Network{Now: now}, Log: slog.New(slog.DiscardHandler), Now: now,
+		Contest: testenv.Must(contest.Open(t.Context(), db, now)), Key: hosting.NewKey(db, "contest", "", now),
+		Network: &network.Locator{Now: now}, Log: slog.New(slog.DiscardHandler), Now: now,
 	}
 	return testenv.Must(room.Handler(site()))
 }
@@ -47,4 +49,4 @@ func open(t testing.TB, location string) *database.DB {
 	return db
 }
 
-func site() *server.Site { return testenv.Must(server.NewBrandedSite(web.Site(), brand.None())) }
+func site() *website.Site { return testenv.Must(website.NewBranded(web.Site(), brand.None())) }

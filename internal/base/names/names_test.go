@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/flappy/internal/base/names"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -16,7 +16,7 @@ func TestLengthIsTheLeaderboards(t *testing.T) {
 	for _, character := range characters {
 		for count := 20; count <= 21; count++ {
 			name := strings.Repeat(character, count)
-			_, err := server.ParseName(name)
+			_, err := identity.ParseName(name)
 			testenv.Expect(t, name+" is too long", names.TooLong(name), err != nil)
 			testenv.Expect(t, "what fits", names.Fit(name), strings.Repeat(character, 20))
 		}

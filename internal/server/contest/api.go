@@ -8,6 +8,9 @@ import (
 
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/sim"
 )
 
@@ -26,9 +29,9 @@ var OpenAPI []byte
 // Server says how to serve a contest.
 type Server struct {
 	Contest *Contest
-	Key     *server.Key
+	Key     *hosting.Key
 	Game    sim.Game // until the host chooses another
-	Network *server.Network
+	Network *network.Locator
 	Proxies []server.Proxy
 	Log     *slog.Logger
 	Now     func() time.Time
@@ -40,23 +43,23 @@ type Server struct {
 // limit that a flood could use up. What writes is limited: runs by player, and joins by address.
 type api struct {
 	Server
-	site        *server.Site
+	site        *website.Site
 	joins, runs *server.Limiter
 	finale      server.Memo[int64]
-	joinCode    server.QRCode
+	joinCode    hosting.QRCode
 	lastPoll    map[int]time.Time // of each player at this server, by id; used only inside [Contest.Read]
 }
 
 // Handler returns the site with the contest added.
-func (c Server) Handler(site *server.Site) (http.Handler, error) {
-	pages, err := site.WithPages("contest", server.Page{Path: "host", Folder: "contest/host"}, server.Page{Path: "screen", Folder: "contest/screen"})
+func (c Server) Handler(site *website.Site) (http.Handler, error) {
+	pages, err := site.WithPages("contest", website.Page{Path: "host", Folder: "contest/host"}, website.Page{Path: "screen", Folder: "contest/screen"})
 	if err != nil {
 		return nil, err
 	}
 	return c.Network.Watch(server.NewAPI(c.Log, c.Proxies).Handler(pages, newAPI(c, site).routes())), nil
 }
 
-func newAPI(c Server, site *server.Site) *api {
+func newAPI(c Server, site *website.Site) *api {
 	return &api{
 		Server:   c,
 		site:     site,
@@ -108,8 +111,8 @@ func (a *api) checkHealth(r *server.Request) error {
 }
 
 // Address returns where players join.
-func (c Server) Address() server.HostAddress {
-	var choice server.AddressChoice
+func (c Server) Address() network.HostAddress {
+	var choice network.AddressChoice
 	c.Contest.Read(func(s *State) { choice = s.Settings.Address })
 	return c.Network.ForHost(choice)
 }

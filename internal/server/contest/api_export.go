@@ -9,6 +9,8 @@ import (
 	"strconv"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/spreadsheet"
 	"example.com/flappy/sim"
 )
 
@@ -55,13 +57,13 @@ func (a *api) export(r *server.Request) error {
 	filename := fmt.Sprintf("contest-%d.%s", number, format)
 	switch format {
 	case "xlsx":
-		return server.SendXLSX(r, filename, answer.sheets()...)
+		return hosting.SendXLSX(r, filename, answer.sheets()...)
 	case "json":
 		r.Download(filename, "application/json")
 		return r.Send(http.StatusOK, answer)
 	}
 	r.Download(filename, "text/csv; charset=utf-8")
-	if table, err := server.NewCSV(r.Writer); err == nil {
+	if table, err := spreadsheet.NewCSV(r.Writer); err == nil {
 		_ = table.WriteAll(answer.rows()) // a client that has left needs no answer
 	}
 	return nil
@@ -75,20 +77,20 @@ func (e exportJSON) rows() [][]string {
 		if p.Final != nil {
 			final = strconv.Itoa(*p.Final)
 		}
-		rows = append(rows, []string{"overall", "", strconv.Itoa(p.Rank), server.AsCell(p.Name), strconv.Itoa(p.Score), final, "", ""})
+		rows = append(rows, []string{"overall", "", strconv.Itoa(p.Rank), spreadsheet.AsCell(p.Name), strconv.Itoa(p.Score), final, "", ""})
 	}
 	for _, round := range e.Rounds {
 		for _, p := range round.Standings {
 			seconds := strconv.FormatFloat(p.seconds(), 'f', 3, 64)
-			rows = append(rows, []string{round.label(), round.Game, strconv.Itoa(p.Rank), server.AsCell(p.Name), strconv.Itoa(p.Score), "", seconds, p.Replay})
+			rows = append(rows, []string{round.label(), round.Game, strconv.Itoa(p.Rank), spreadsheet.AsCell(p.Name), strconv.Itoa(p.Score), "", seconds, p.Replay})
 		}
 	}
 	return rows
 }
 
 // sheets is the export as a workbook: the overall standings, and then a sheet for each round.
-func (e exportJSON) sheets() []server.Sheet {
-	overall := server.Sheet{Name: "Overall", Rows: [][]any{{"rank", "name", "score", "final"}}}
+func (e exportJSON) sheets() []spreadsheet.Sheet {
+	overall := spreadsheet.Sheet{Name: "Overall", Rows: [][]any{{"rank", "name", "score", "final"}}}
 	for _, p := range e.Overall {
 		row := []any{p.Rank, p.Name, p.Score}
 		if p.Final != nil {
@@ -96,9 +98,9 @@ func (e exportJSON) sheets() []server.Sheet {
 		}
 		overall.Rows = append(overall.Rows, row)
 	}
-	sheets := []server.Sheet{overall}
+	sheets := []spreadsheet.Sheet{overall}
 	for _, round := range e.Rounds {
-		sheet := server.Sheet{Name: "Round " + round.label(), Rows: [][]any{{"rank", "name", "score", "seconds", "game", "replay"}}}
+		sheet := spreadsheet.Sheet{Name: "Round " + round.label(), Rows: [][]any{{"rank", "name", "score", "seconds", "game", "replay"}}}
 		for _, p := range round.Standings {
 			sheet.Rows = append(sheet.Rows, []any{p.Rank, p.Name, p.Score, p.seconds(), round.Game, p.Replay})
 		}

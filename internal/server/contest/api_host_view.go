@@ -7,6 +7,9 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/identity"
+	"example.com/flappy/internal/server/network"
 )
 
 const (
@@ -18,7 +21,7 @@ const (
 // hostJSON is what the host's page shows.
 type hostJSON struct {
 	momentJSON
-	server.HostAddress
+	network.HostAddress
 	Pass           string         `json:"pass"`
 	GeneratedNames bool           `json:"generatedNames"`
 	Database       bool           `json:"database"`
@@ -100,7 +103,7 @@ func (a *api) showHost(r *server.Request) error {
 	if err != nil {
 		return err
 	}
-	sought := server.SearchKey(r.Query("find"))
+	sought := identity.SearchKey(r.Query("find"))
 
 	key, err := a.Key.Reveal(r.Context())
 	if err != nil {
@@ -212,5 +215,5 @@ func (a *api) showHostCode(r *server.Request) error {
 	if err != nil {
 		return err
 	}
-	return server.SendPrivateQR(r, a.joinURL()+"host#"+key.Pass)
+	return hosting.SendPrivateQR(r, a.joinURL()+"host#"+key.Pass)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 const (
@@ -79,7 +80,7 @@ func (a *api) claim(r *server.Request) error {
 	if err := r.ReadJSON(maxNameBodyBytes, &sent); err != nil {
 		return err
 	}
-	if device, err := server.ParseDevice(r.Bearer()); err != nil || device == server.NoDevice {
+	if device, err := server.ParseDevice(r.Bearer()); err != nil || device == identity.NoDevice {
 		return server.ErrDeviceKey
 	}
 	if err := a.Contest.Claim(r.Context(), r.Bearer(), sent.Name); err != nil {

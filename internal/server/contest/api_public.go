@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
 )
 
 const (
@@ -21,13 +22,13 @@ type contestJSON struct {
 
 type screenJSON struct {
 	contestJSON
-	Version    int64              `json:"version"`
-	Contenders int                `json:"contenders"`
-	Address    server.JoinAddress `json:"address"`
-	Arrivals   []personJSON       `json:"arrivals"`
-	Finalists  []personJSON       `json:"finalists"`
-	Overall    []placeJSON        `json:"overall"`
-	Flock      []placeJSON        `json:"flock"`
+	Version    int64               `json:"version"`
+	Contenders int                 `json:"contenders"`
+	Address    network.JoinAddress `json:"address"`
+	Arrivals   []personJSON        `json:"arrivals"`
+	Finalists  []personJSON        `json:"finalists"`
+	Overall    []placeJSON         `json:"overall"`
+	Flock      []placeJSON         `json:"flock"`
 }
 
 type personJSON struct {

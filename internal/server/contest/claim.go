@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // Claim is a device's request to be a player who has joined already. A browser keeps its token for one
@@ -21,7 +21,7 @@ type Claim struct {
 
 // ClaimOf returns what the holder of a token has asked for, or nil.
 func (s *State) ClaimOf(token string) *Claim {
-	if claim := s.claims[server.DeviceOf(token).Short()]; claim != nil && s.checkClaim(claim.Player, claim.device) == nil {
+	if claim := s.claims[identity.DeviceOf(token).Short()]; claim != nil && s.checkClaim(claim.Player, claim.device) == nil {
 		return claim
 	}
 	return nil
@@ -29,7 +29,7 @@ func (s *State) ClaimOf(token string) *Claim {
 
 // Displaced reports whether the holder of a token is a stranger because the host allowed another's claim.
 func (s *State) Displaced(token string) bool {
-	device := server.DeviceOf(token).Short()
+	device := identity.DeviceOf(token).Short()
 	return s.displaced[device] && s.byDevice[device] == nil
 }
 
@@ -55,9 +55,9 @@ func (s *State) checkClaim(p *Player, device string) error {
 }
 
 // Claim asks the host to give a name, with its runs, to the holder of a token. It works in a locked
-// room, and can be repeated. The error may be a [server.NameError].
+// room, and can be repeated. The error may be a [identity.NameError].
 func (c *Contest) Claim(ctx context.Context, token, typed string) error {
-	name, err := server.ParseName(typed)
+	name, err := identity.ParseName(typed)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (c *Contest) Claim(ctx context.Context, token, typed string) error {
 		case s.claimCount >= maxJoins:
 			return nil, ErrFull
 		}
-		return &claimed{p.ID, server.DeviceOf(token).Short()}, nil
+		return &claimed{p.ID, identity.DeviceOf(token).Short()}, nil
 	})
 }
 

@@ -15,8 +15,8 @@ import (
 	"sync"
 	"time"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/verify"
 )
 
 const (
@@ -39,7 +39,7 @@ type Contest struct {
 	uptime  uptime
 	trouble error // the database's, until it can be written again
 
-	judges server.Judges
+	judges verify.Semaphore
 	jobs   database.Batcher[*job]
 	lastID int64 // of the events read so far; only commit uses it
 }
@@ -59,7 +59,7 @@ func Open(ctx context.Context, db *database.DB, now func() time.Time) (*Contest,
 	}
 	var seed [32]byte
 	_, _ = cryptorand.Read(seed[:]) // it cannot fail
-	c := &Contest{Random: rand.New(rand.NewChaCha8(seed)), db: db, now: now, state: state, lastID: lastID, judges: server.NewJudges()}
+	c := &Contest{Random: rand.New(rand.NewChaCha8(seed)), db: db, now: now, state: state, lastID: lastID, judges: verify.NewSemaphore()}
 	c.jobs.Commit = c.commit
 	return c, nil
 }

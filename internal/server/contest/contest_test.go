@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/base/words/languages"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/internal/server/servertest"
 
 	"example.com/flappy/internal/server/database"
@@ -134,7 +134,7 @@ func TestEveryLanguageHasGeneratedNamesThatFit(t *testing.T) {
 		testenv.Expect(t, "words in "+language, found, true)
 		for adjective := range strings.FieldsSeq(words.adjectives) {
 			for animal := range strings.FieldsSeq(words.animals) {
-				_, err := server.ParseName(fmt.Sprintf(words.format, adjective, animal))
+				_, err := identity.ParseName(fmt.Sprintf(words.format, adjective, animal))
 				testenv.Check(t, err)
 			}
 		}

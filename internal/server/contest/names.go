@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/base/words/languages"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // vocabulary makes names such as Brave Otter. No pair of its words is rude or unkind. In a language
@@ -54,7 +54,7 @@ var vocabularies = map[string]vocabulary{
 }
 
 // generateName returns a free name in a language, or else in English. Only a crowded room needs numbers.
-func (s *State) generateName(random *rand.Rand, language string) server.Name {
+func (s *State) generateName(random *rand.Rand, language string) identity.Name {
 	const plainTries, numbersATry = 8, 10
 	words, known := vocabularies[language]
 	if !known {
@@ -66,7 +66,7 @@ func (s *State) generateName(random *rand.Rand, language string) server.Name {
 		if try > plainTries {
 			text += " " + strconv.Itoa(2+random.IntN((try-plainTries)*numbersATry))
 		}
-		if name, err := server.ParseName(text); err == nil && s.checkFree(name) == nil {
+		if name, err := identity.ParseName(text); err == nil && s.checkFree(name) == nil {
 			return name
 		}
 	}

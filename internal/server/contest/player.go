@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // The limits of a room.
@@ -28,11 +28,11 @@ type Player struct {
 
 func (p *Player) setName(text, key string) {
 	p.Name, p.key = text, key
-	p.likeness, p.searchKey = server.StoredName(text, key).Likeness(), server.SearchKey(text)
+	p.likeness, p.searchKey = identity.StoredName(text, key).Likeness(), identity.SearchKey(text)
 }
 
 // Holder returns the player to whom a token belongs, or nil.
-func (s *State) Holder(token string) *Player { return s.byDevice[server.DeviceOf(token).Short()] }
+func (s *State) Holder(token string) *Player { return s.byDevice[identity.DeviceOf(token).Short()] }
 
 // Player returns the player with an id, or nil.
 func (s *State) Player(id int) *Player {
@@ -44,7 +44,7 @@ func (s *State) Player(id int) *Player {
 
 // namesake returns who has a name or one that looks like it, or nil. What looks alike may change with
 // Unicode's tables, so an event's check must not ask.
-func (s *State) namesake(name server.Name) *Player {
+func (s *State) namesake(name identity.Name) *Player {
 	if p := s.byName[name.Key()]; p != nil {
 		return p
 	}
@@ -58,7 +58,7 @@ func (s *State) namesake(name server.Name) *Player {
 }
 
 // checkFree refuses a name that a newcomer may not take.
-func (s *State) checkFree(name server.Name) error {
+func (s *State) checkFree(name identity.Name) error {
 	switch {
 	case s.namesake(name) != nil:
 		return ErrNameTaken
@@ -70,9 +70,9 @@ func (s *State) checkFree(name server.Name) error {
 
 // Join gives the holder of a token a name: the typed one, or if the host offers no others, one that is
 // generated in a language. One who is already playing keeps theirs, so a request can be repeated. The
-// error may be a [server.NameError].
+// error may be a [identity.NameError].
 func (c *Contest) Join(ctx context.Context, token, typed, language string) (name string, err error) {
-	wanted, nameErr := server.ParseName(typed)
+	wanted, nameErr := identity.ParseName(typed)
 	err = c.change(ctx, func(s *State) (event, error) {
 		if p := s.Holder(token); p != nil && p.Status == Playing {
 			name = p.Name
@@ -88,7 +88,7 @@ func (c *Contest) Join(ctx context.Context, token, typed, language string) (name
 			return nil, nameErr
 		}
 		name = chosen.String()
-		e := &joined{name, chosen.Key(), server.DeviceOf(token).Short(), c.now()}
+		e := &joined{name, chosen.Key(), identity.DeviceOf(token).Short(), c.now()}
 		if err := e.check(s); err != nil { // a ban or a lock says more than a taken name
 			return nil, err
 		}
@@ -130,9 +130,9 @@ func (e *joined) apply(s *State, _ int64) {
 }
 
 // Rename changes a player's name, in every round, and bars the old one. The host may give a barred
-// name. The error may be a [server.NameError].
+// name. The error may be a [identity.NameError].
 func (c *Contest) Rename(ctx context.Context, player int, typed string) error {
-	name, err := server.ParseName(typed)
+	name, err := identity.ParseName(typed)
 	if err != nil {
 		return err
 	}
@@ -156,7 +156,7 @@ type renamed struct {
 	Bars   bool   `json:"bars"` // the old name; not in the oldest logs
 }
 
-func newRenamed(player int, name server.Name) *renamed {
+func newRenamed(player int, name identity.Name) *renamed {
 	return &renamed{Player: player, Name: name.String(), Key: name.Key(), Bars: true}
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/verify"
 	"example.com/flappy/replay"
 )
 
@@ -22,10 +22,10 @@ type Receipt struct {
 
 // Submit plays the replay in a text, and counts it for the holder of a token. A replay has no end
 // but a crash, so one that was stopped in flight comes with the ticks that it had flown; any other comes
-// with 0. Sending a run again is harmless. The error may be one that [server.Ranked] gives.
+// with 0. Sending a run again is harmless. The error may be one that [verify.Rankable] gives.
 func (c *Contest) Submit(ctx context.Context, token, text string, ticks int) (Receipt, error) {
 	arrived := c.now()
-	code, run, err := server.Ranked(text)
+	code, run, err := verify.Rankable(text)
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -122,7 +122,7 @@ func fly(run *replay.Run, stoppedAt int, open, length time.Duration) (*flown, er
 			run.Step(&end)
 		}
 	}
-	return &flown{Score: int32(end.Score), Ticks: int32(counted), Common: server.IsCommon(end.Score)}, nil
+	return &flown{Score: int32(end.Score), Ticks: int32(counted), Common: verify.IsCommon(end.Score)}, nil
 }
 
 // receive returns the event that a flight makes, or nil if it would change nothing.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/flappy/internal/look/theme/kit"
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/sim"
 )
 
@@ -90,13 +91,13 @@ func (s *Show) Over() bool {
 }
 
 // Handler serves the big screen, and the game in which to watch runs afterwards.
-func (s *Show) Handler(site *server.Site, log *slog.Logger) (http.Handler, error) {
+func (s *Show) Handler(site *website.Site, log *slog.Logger) (http.Handler, error) {
 	var colors string
 	for _, color := range kit.Colors {
 		colors += fmt.Sprintf("#%08x ", uint32(color))
 	}
 	bots := map[string]any{"Courses": len(s.Courses), "MaxScore": s.MaxScore, "Colors": colors}
-	pages, err := site.WithPages("show", server.Page{Path: "screen", Folder: "contest/screen", Data: map[string]any{"Bots": bots}})
+	pages, err := site.WithPages("show", website.Page{Path: "screen", Folder: "contest/screen", Data: map[string]any{"Bots": bots}})
 	if err != nil {
 		return nil, err
 	}

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/testenv"
 	"example.com/flappy/web"
 )
@@ -21,7 +21,7 @@ func TestAShowTellsEachResultOnlyWhenItIsDue(t *testing.T) {
 		{Runs: places{{Number: 1, Score: 2, Ticks: 600}, {Number: 2}}, Totals: places{{Number: 1, Score: 2}, {Number: 2}}},
 		{Runs: places{{Number: 2, Score: 7, Ticks: 1200}, {Number: 1}}, Totals: places{{Number: 2, Score: 7}, {Number: 1, Score: 2}}},
 	}}
-	handler := testenv.Must(show.Handler(testenv.Must(server.NewSite(web.Site())), slog.New(slog.DiscardHandler)))
+	handler := testenv.Must(show.Handler(testenv.Must(website.New(web.Site())), slog.New(slog.DiscardHandler)))
 	ask := func(method, route string) string {
 		recorder := httptest.NewRecorder()
 		handler.ServeHTTP(recorder, httptest.NewRequest(method, "/api/v1/contest/"+route, nil))

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
 )
 
 // State is where one contest stands. Only events change it.
@@ -31,11 +31,11 @@ type State struct {
 
 // Settings are the host's choices for the room.
 type Settings struct {
-	Locked         bool                 `json:"locked"`
-	GeneratedNames bool                 `json:"generatedNames"`
-	Language       string               `json:"language"` // of generated names; "" for the brand's
-	Address        server.AddressChoice `json:"address"`  // at which players join
-	Game           Override             `json:"game"`     // of the next round
+	Locked         bool                  `json:"locked"`
+	GeneratedNames bool                  `json:"generatedNames"`
+	Language       string                `json:"language"` // of generated names; "" for the brand's
+	Address        network.AddressChoice `json:"address"`  // at which players join
+	Game           Override              `json:"game"`     // of the next round
 }
 
 // Override is the host's choice in place of what the command line said.
@@ -79,11 +79,11 @@ func (s *State) take(e *entry) bool {
 
 // Changes are the settings to change. A nil one stays as it is.
 type Changes struct {
-	Locked         *bool                 `json:"locked,omitempty"`
-	GeneratedNames *bool                 `json:"generatedNames,omitempty"`
-	Language       *string               `json:"language,omitempty"`
-	Address        *server.AddressChoice `json:"address,omitempty"`
-	Game           *Override             `json:"game,omitempty"`
+	Locked         *bool                  `json:"locked,omitempty"`
+	GeneratedNames *bool                  `json:"generatedNames,omitempty"`
+	Language       *string                `json:"language,omitempty"`
+	Address        *network.AddressChoice `json:"address,omitempty"`
+	Game           *Override              `json:"game,omitempty"`
 }
 
 // Configure changes the settings.

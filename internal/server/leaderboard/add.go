@@ -7,6 +7,7 @@ import (
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/identity"
 )
 
 // keptRuns is how many better runs of the same player, day and boards make a run not worth storing.
@@ -21,9 +22,9 @@ var (
 
 // Receipt says what became of a submission.
 type Receipt struct {
-	Name      server.Name // under which the run counts
-	New       bool        // false if the player had sent the run before, or it was not worth storing
-	Standings []Standing  // on each board that the run is for, in the order of [boardsOf]
+	Name      identity.Name // under which the run counts
+	New       bool          // false if the player had sent the run before, or it was not worth storing
+	Standings []Standing    // on each board that the run is for, in the order of [boardsOf]
 }
 
 // pending is a submission on its way into a batch, and what became of it there.
@@ -134,7 +135,7 @@ func (b *batch) senderOf(p *pending) (sender *Player, found claimants, err error
 		return nil, found, err
 	case found.holder == nil:
 		return b.newcomer(p.name), found, nil
-	case isVisitor(p.Device) && !p.Returning, p.Device == server.NoDevice && found.holder.Withdrawn:
+	case isVisitor(p.Device) && !p.Returning, p.Device == identity.NoDevice && found.holder.Withdrawn:
 		return nil, found, ErrNameTaken
 	}
 	return found.holder, found, nil

@@ -11,6 +11,10 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/verify"
+	"example.com/flappy/internal/server/website"
 )
 
 // OpenAPI describes the routes of a leaderboard.
@@ -46,11 +50,11 @@ type Server struct {
 // api is a leaderboard being served.
 type api struct {
 	Server
-	site              *server.Site
+	site              *website.Site
 	core              *server.API
-	network           *server.Network
-	hostKey, kioskKey *server.Key
-	judges            server.Judges
+	network           *network.Locator
+	hostKey, kioskKey *hosting.Key
+	judges            verify.Semaphore
 
 	reserves, kiosks *server.Limiter
 	lookUps          chan struct{} // one slot for reserveOf
@@ -63,21 +67,21 @@ type api struct {
 
 // Handler returns the site with the leaderboard added. Live streams end when ctx does, since they
 // would hold up a shutdown.
-func (s Server) Handler(ctx context.Context, site *server.Site) (http.Handler, error) {
+func (s Server) Handler(ctx context.Context, site *website.Site) (http.Handler, error) {
 	a := newAPI(ctx, s, site)
 	pages, err := site.WithPages("leaderboard",
-		server.Page{Path: "board", Folder: "leaderboard/screen", Data: map[string]any{"Boards": []string{"today", "daily", "all"}}},
-		server.Page{Path: "host", Folder: "leaderboard/host"}, server.Page{Path: "kiosk", Folder: "leaderboard/kiosk"})
+		website.Page{Path: "board", Folder: "leaderboard/screen", Data: map[string]any{"Boards": []string{"today", "daily", "all"}}},
+		website.Page{Path: "host", Folder: "leaderboard/host"}, website.Page{Path: "kiosk", Folder: "leaderboard/kiosk"})
 	if err != nil {
 		return nil, err
 	}
-	pages.Handle("GET /board/join.svg", a.core.Serve(new(server.QRCode).Of(a.joinLink)))
+	pages.Handle("GET /board/join.svg", a.core.Serve(new(hosting.QRCode).Of(a.joinLink)))
 	return a.network.Watch(a.core.Handler(pages, a.routes())), nil
 }
 
 // Reveal returns the address that players are given, and the host's key, for the host's eyes. With an
 // error of the database, the address is still the best that is known.
-func (s Server) Reveal(ctx context.Context) (join server.JoinAddress, hostKey string, err error) {
+func (s Server) Reveal(ctx context.Context) (join network.JoinAddress, hostKey string, err error) {
 	a := newAPI(ctx, s, nil)
 	settings, err := s.Store.Settings(ctx)
 	join = a.network.Address(settings.Address)
@@ -88,20 +92,20 @@ func (s Server) Reveal(ctx context.Context) (join server.JoinAddress, hostKey st
 	return join, cmp.Or(key.Key, s.HostKey), err
 }
 
-func newAPI(ctx context.Context, s Server, site *server.Site) *api {
+func newAPI(ctx context.Context, s Server, site *website.Site) *api {
 	a := &api{
 		Server:   s,
 		site:     site,
 		core:     server.NewAPI(s.Log, s.Proxies),
-		network:  &server.Network{Listening: s.Listening, PublicURL: server.PublicURL(s.JoinURL), Now: s.Now},
-		judges:   server.NewJudges(),
+		network:  &network.Locator{Listening: s.Listening, PublicURL: network.PublicURL(s.JoinURL), Now: s.Now},
+		judges:   verify.NewSemaphore(),
 		reserves: newLimiter(deviceReserve, s.Now),
 		kiosks:   newLimiter(kioskReserve, s.Now),
 		lookUps:  make(chan struct{}, 1),
 		watchers: watchers{byAddress: map[netip.Addr]int{}},
 		stopping: ctx.Done(),
 	}
-	a.hostKey, a.kioskKey = server.NewKey(s.Store.DB, "leaderboard", s.HostKey, s.Now), server.NewKey(s.Store.DB, "kiosk", "", s.Now)
+	a.hostKey, a.kioskKey = hosting.NewKey(s.Store.DB, "leaderboard", s.HostKey, s.Now), hosting.NewKey(s.Store.DB, "kiosk", "", s.Now)
 	a.live, a.overview = a.newFeed(a.readLive), a.newFeed(a.readOverview)
 	return a
 }

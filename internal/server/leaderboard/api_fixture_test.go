@@ -17,6 +17,7 @@ import (
 	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/servertest"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/web"
 
 	"example.com/flappy/internal/game/pilot/pilottest"
@@ -31,7 +32,7 @@ var (
 	quiet       = slog.New(slog.DiscardHandler)
 )
 
-var testSite = sync.OnceValues(func() (*server.Site, error) { return server.NewBrandedSite(web.Site(), brand.None()) })
+var testSite = sync.OnceValues(func() (*website.Site, error) { return website.NewBranded(web.Site(), brand.None()) })
 
 func stopped() time.Time { return noon }
 

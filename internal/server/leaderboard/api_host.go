@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/network"
+	"example.com/flappy/internal/server/spreadsheet"
 )
 
 const (
@@ -25,7 +28,7 @@ type hostJSON struct {
 	Pass string `json:"pass"`
 	kioskJSON
 	choicesJSON
-	server.HostAddress
+	network.HostAddress
 	TimeZone  string   `json:"timeZone"`
 	Today     string   `json:"today"`
 	Days      []string `json:"days"`
@@ -178,7 +181,7 @@ func (a *api) showCode(address func(hostJSON) string) server.Endpoint {
 		if err != nil {
 			return err
 		}
-		return server.SendPrivateQR(r, address(access))
+		return hosting.SendPrivateQR(r, address(access))
 	}
 }
 
@@ -189,7 +192,7 @@ func kioskURL(access hostJSON) string { return access.KioskURL }
 func (a *api) export(r *server.Request) error {
 	extension := cmp.Or(r.Query("format"), "json")
 	formats := map[string]struct{ name, contentType string }{
-		"json": {"json", "application/json"}, "csv": {"excel", "text/csv; charset=utf-8"}, "xlsx": {"xlsx", server.XLSXType},
+		"json": {"json", "application/json"}, "csv": {"excel", "text/csv; charset=utf-8"}, "xlsx": {"xlsx", spreadsheet.XLSXType},
 	}
 	format, known := formats[extension]
 	if !known {

@@ -8,6 +8,7 @@ import (
 	"regexp"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // A kiosk's key has a form of its own, so that one which was revoked is refused, and is never taken
@@ -18,7 +19,7 @@ var kioskKeyForm = regexp.MustCompile(`^kiosk\.([A-Z2-7]{24})$`)
 
 // sender is a phone, a program with no key, or a kiosk.
 type sender struct {
-	device  server.Device
+	device  identity.Device
 	isKiosk bool
 }
 
@@ -31,13 +32,13 @@ func (a *api) senderOf(r *server.Request) (sender, error) {
 }
 
 // phoneOf returns the device of a request that only a phone may make.
-func (a *api) phoneOf(r *server.Request) (server.Device, error) {
+func (a *api) phoneOf(r *server.Request) (identity.Device, error) {
 	from, err := a.senderOf(r)
 	switch {
 	case from.isKiosk:
-		return server.NoDevice, server.ErrWrongKey
-	case err != nil || from.device == server.NoDevice:
-		return server.NoDevice, server.ErrDeviceKey
+		return identity.NoDevice, server.ErrWrongKey
+	case err != nil || from.device == identity.NoDevice:
+		return identity.NoDevice, server.ErrDeviceKey
 	}
 	return from.device, nil
 }
@@ -53,14 +54,14 @@ func visitorOf(sent *submissionJSON, run *Submission) error {
 
 // lookUpName tells a kiosk whether its visitor may use a name, and whose it is if they may go on with it.
 func (a *api) lookUpName(ctx context.Context, typed string) (status string, holder Player, err error) {
-	name, err := server.ParseName(typed)
+	name, err := identity.ParseName(typed)
 	if err != nil {
 		return "", holder, err
 	}
 	if err := a.Store.fillInKeys(ctx); err != nil {
 		return "", holder, err
 	}
-	known, err := readRegistry(ctx, a.Store, claimant{name, server.NoDevice})
+	known, err := readRegistry(ctx, a.Store, claimant{name, identity.NoDevice})
 	if err != nil {
 		return "", holder, err
 	}

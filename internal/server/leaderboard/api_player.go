@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/sim"
 )
 
@@ -89,7 +90,7 @@ func (a *api) claimName(r *server.Request) error {
 	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
 		return err
 	}
-	name, err := server.ParseName(sent.Name)
+	name, err := identity.ParseName(sent.Name)
 	if err != nil {
 		return err
 	}
@@ -159,7 +160,7 @@ func (a *api) reserveOf(r *server.Request) *rate.Limiter {
 }
 
 // ownStanding returns nil unless the sender's device has an entry on the board.
-func (a *api) ownStanding(ctx context.Context, device server.Device, query scoresQuery) (*standingJSON, error) {
+func (a *api) ownStanding(ctx context.Context, device identity.Device, query scoresQuery) (*standingJSON, error) {
 	const rivalsAbove = 4 // enough for a flock
 	p, err := a.Store.PlayerOf(ctx, device)
 	if err != nil || !p.hasName() {

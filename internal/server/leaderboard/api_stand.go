@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
 )
 
 // standJSON is what the big screen, the QR code and the kiosk show.
@@ -46,7 +47,7 @@ func (a *api) joinLink() string {
 // overviewSource is all that the big screen's answer is made from.
 type overviewSource struct {
 	*snapshot
-	address server.JoinAddress
+	address network.JoinAddress
 }
 
 // showOverview answers from memory, as for a file of the game. So it needs no limit, and nobody who
@@ -57,8 +58,8 @@ func (a *api) showOverview(r *server.Request) error {
 	file, err := a.overviewFile.Get(overviewSource{latest, address}, func() (*server.File, error) {
 		return server.NewFile("application/json", server.Encode(struct {
 			*snapshot
-			Stand   standJSON          `json:"stand"`
-			Address server.JoinAddress `json:"address"`
+			Stand   standJSON           `json:"stand"`
+			Address network.JoinAddress `json:"address"`
 		}{latest, a.choicesOf(latest.settings).Stand, address})), nil
 	})
 	if err != nil {

@@ -12,8 +12,9 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database/dbtest"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -240,7 +241,7 @@ func TestEachKeyHasOnlyItsOwnPowersUntilItIsReplaced(t *testing.T) {
 	kiosk.submit("Ann", ghostRun(t, 1, 2)).wantRefusal(t, 401, "wrong_key", "key")
 	device{f, replaced.KioskKey}.submit("Ann", ghostRun(t, 1, 2)).want(t, 201)
 
-	key := decode[server.KeyText](t, f.host("POST", "/key", nil))
+	key := decode[hosting.KeyText](t, f.host("POST", "/key", nil))
 	for given, want := range map[string]int{hostKey: 401, pass: 401, key.Key: 200, key.Pass: 200} {
 		device{f, given}.call("GET", "/api/v1/host/host.svg", nil).want(t, want)
 	}
@@ -316,7 +317,7 @@ func TestTheHostsChoicesReachTheScreenAndOutlastARestart(t *testing.T) {
 		testenv.Expect(t, "the question", f.hostView("").Ask, "")
 
 		f.advance(24 * time.Hour)
-		screen := decode[struct{ Address server.JoinAddress }](t, f.get("/api/v1/boards"))
+		screen := decode[struct{ Address network.JoinAddress }](t, f.get("/api/v1/boards"))
 		testenv.Expect(t, "the next day", screen.Address.Text+" "+f.hostView("").StaleAddress, "example.com/flappy https://tunnel.example/")
 	})
 }

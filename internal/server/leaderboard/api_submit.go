@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 
 	"example.com/flappy/replay"
 )
@@ -93,7 +94,7 @@ func (a *api) judge(r *server.Request, sent *submissionJSON) (run Submission, er
 	if sent.Visitor != "" && !from.isKiosk {
 		return run, server.ErrWrongKey
 	}
-	name, err := server.ParseName(sent.Name)
+	name, err := identity.ParseName(sent.Name)
 	if err != nil {
 		return run, err
 	}

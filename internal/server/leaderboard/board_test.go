@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/game/pilot/pilottest"
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/verify"
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
@@ -77,8 +77,8 @@ func TestJudgeRefusesWhatDoesNotRank(t *testing.T) {
 	slowed.Slowed = true
 	code := pilottest.Code(t, sim.Ghost, 1, 3)
 	for text, want := range map[string]error{
-		pilottest.Encode(t, tuned):  server.ErrTuned,
-		pilottest.Encode(t, slowed): server.ErrSlowed,
+		pilottest.Encode(t, tuned):  verify.ErrTuned,
+		pilottest.Encode(t, slowed): verify.ErrSlowed,
 		code[:len(code)-1]:          replay.ErrCutShort,
 		code[:9] + "zz" + code[11:]: replay.ErrDamaged,
 		"9999":                      replay.ErrNoCode,

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // The limits, in characters, of the host's question and of a player's answer, which is their contact.
@@ -32,7 +33,7 @@ func oneLine(typed string, limit int) (text string, fits bool) {
 // givenContact is a player's answer, on its way to being stored.
 type givenContact struct {
 	player     string
-	from       server.Device
+	from       identity.Device
 	text       string
 	addedLater bool
 }
@@ -49,7 +50,7 @@ func (t transaction) setContacts(ctx context.Context, contacts []givenContact) e
 		if c.text == "" {
 			continue
 		}
-		if c.from == server.NoDevice {
+		if c.from == identity.NoDevice {
 			c.from = Visitor(rand.Text()) // nobody can prove to be this sender again
 		}
 		addedLater := 0

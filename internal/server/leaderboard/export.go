@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/spreadsheet"
 )
 
 // Export is some whole boards, to be written out.
@@ -87,7 +88,7 @@ func (e Export) Write(ctx context.Context, out io.Writer, format string) error {
 	case "xlsx":
 		return e.writeXLSX(ctx, out)
 	case "excel":
-		table, err := server.NewCSV(out)
+		table, err := spreadsheet.NewCSV(out)
 		if err != nil {
 			return err
 		}
@@ -100,7 +101,7 @@ func (e Export) writeCSV(ctx context.Context, table *csv.Writer) error {
 	write := func(cells []any) error {
 		record := make([]string, len(cells))
 		for i, cell := range cells {
-			record[i] = server.AsCell(fmt.Sprint(cell))
+			record[i] = spreadsheet.AsCell(fmt.Sprint(cell))
 		}
 		return table.Write(record)
 	}
@@ -117,11 +118,11 @@ func (e Export) writeCSV(ctx context.Context, table *csv.Writer) error {
 // writeXLSX gives each kind of board a sheet.
 func (e Export) writeXLSX(ctx context.Context, out io.Writer) error {
 	titles := map[string]string{"today": "Days", "daily": "Daily course", "all": "All time"}
-	var sheets []server.Sheet
+	var sheets []spreadsheet.Sheet
 	err := e.walk(ctx, func(entry exportedEntry) error {
-		i := slices.IndexFunc(sheets, func(sheet server.Sheet) bool { return sheet.Name == titles[entry.Board] })
+		i := slices.IndexFunc(sheets, func(sheet spreadsheet.Sheet) bool { return sheet.Name == titles[entry.Board] })
 		if i < 0 {
-			i, sheets = len(sheets), append(sheets, server.Sheet{Name: titles[entry.Board], Rows: [][]any{e.heading()}})
+			i, sheets = len(sheets), append(sheets, spreadsheet.Sheet{Name: titles[entry.Board], Rows: [][]any{e.heading()}})
 		}
 		sheets[i].Rows = append(sheets[i].Rows, e.cells(entry))
 		return nil
@@ -129,7 +130,7 @@ func (e Export) writeXLSX(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return server.WriteXLSX(out, sheets...)
+	return spreadsheet.WriteXLSX(out, sheets...)
 }
 
 // writeJSON writes {"scores": [...]}, as the API does, with one entry on each line.

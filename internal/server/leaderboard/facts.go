@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // fact is one of the host's decisions. None overwrites another, and an undo only stops one from standing.
@@ -18,7 +19,7 @@ type fact struct {
 	run           int64
 	day           Day
 	sinceMs       int64
-	name          server.Name
+	name          identity.Name
 }
 
 // The kinds of fact.
@@ -35,7 +36,7 @@ const (
 
 // barKey is the same for all names that a ban or a bar of one of them refuses. After changing it, have a
 // migration set facts.bar_key to NULL.
-func barKey(name server.Name) string { return name.Likeness() }
+func barKey(name identity.Name) string { return name.Likeness() }
 
 // changes are the IDs of facts that have come to stand, and the negated IDs of those that no longer do.
 type changes []int64

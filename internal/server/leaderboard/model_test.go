@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -48,7 +48,7 @@ func (m model) compare(t *testing.T, store *Store, board Board) []Entry {
 }
 
 // rename has a device take over one name, change it and give it up.
-func (m model) rename(t *testing.T, store *Store, from, to server.Name) model {
+func (m model) rename(t *testing.T, store *Store, from, to identity.Name) model {
 	t.Helper()
 	_ = store.Release(t.Context(), to) // if it is in use, so that the two players' runs are joined
 	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, from, "", Sequence{}), store.Claim(t.Context(), phone, to, "", Sequence{}), store.Release(t.Context(), to)))

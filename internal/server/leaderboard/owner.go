@@ -3,13 +3,13 @@ package leaderboard
 import (
 	"context"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // Claim gives a name to a device, or returns [ErrNameTaken], [ErrNameBanned] or [ErrBanned]. If the
 // device had another name, its runs move to the new one and the old one is free again. A contact
 // that is not "" is stored with it.
-func (s *Store) Claim(ctx context.Context, device server.Device, name server.Name, contact string, sequence Sequence) error {
+func (s *Store) Claim(ctx context.Context, device identity.Device, name identity.Name, contact string, sequence Sequence) error {
 	return s.changeInSequence(ctx, sequence, func(t transaction) error {
 		player, err := t.claim(ctx, claimant{name, device})
 		if err != nil {
@@ -65,7 +65,7 @@ func (t transaction) claim(ctx context.Context, by claimant) (player string, err
 
 // goOnAs keeps a device's player, under the same name or a new one. It ends a withdrawal, and holds a
 // name that a clear had freed.
-func (t transaction) goOnAs(ctx context.Context, member, root *Player, name server.Name) error {
+func (t transaction) goOnAs(ctx context.Context, member, root *Player, name identity.Name) error {
 	err := t.exec(ctx, `UPDATE players SET withdrawn = 0,
 		claimed_after = (SELECT coalesce(max(id), 0) FROM facts WHERE kind = 'clear' AND stands = 1) WHERE id IN ($1, $2)`, member.id, root.id)
 	if err != nil {
@@ -91,7 +91,7 @@ func (t transaction) goOnAs(ctx context.Context, member, root *Player, name serv
 }
 
 // Withdraw takes a device's name and runs off the boards until its next [Store.Claim], and deletes its contact.
-func (s *Store) Withdraw(ctx context.Context, device server.Device, sequence Sequence) error {
+func (s *Store) Withdraw(ctx context.Context, device identity.Device, sequence Sequence) error {
 	return s.changeInSequence(ctx, sequence, func(t transaction) error {
 		own, err := findPlayer(ctx, t, "device", []byte(device))
 		if err != nil || own.id == "" {
@@ -110,7 +110,7 @@ func (s *Store) Withdraw(ctx context.Context, device server.Device, sequence Seq
 
 // Release takes a name from its device, or returns [ErrNotFound]. The next device to use the name
 // owns it, with its runs. A banned name stays banned, and its device may choose another.
-func (s *Store) Release(ctx context.Context, name server.Name) error {
+func (s *Store) Release(ctx context.Context, name identity.Name) error {
 	return s.change(ctx, func(t transaction) error {
 		p, err := findPlayer(ctx, t, "name_key", name.Key())
 		if err != nil {

@@ -8,14 +8,14 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
 
-var phone, otherPhone = server.DeviceOf("one"), server.DeviceOf("other")
+var phone, otherPhone = identity.DeviceOf("one"), identity.DeviceOf("other")
 
-func sent(device server.Device, name string, score int, code string) Submission {
+func sent(device identity.Device, name string, score int, code string) Submission {
 	run := claim(name, score, code)
 	run.Device = device
 	return run
@@ -56,7 +56,7 @@ func TestOfDevicesThatAskAtOnceOneGetsTheName(t *testing.T) {
 		var crowd sync.WaitGroup
 		for i := range 20 {
 			crowd.Go(func() {
-				if _, err := store.Add(t.Context(), sent(server.DeviceOf(fmt.Sprint(i)), "Kite", 5, fmt.Sprint(i)), WithoutReplays); err == nil {
+				if _, err := store.Add(t.Context(), sent(identity.DeviceOf(fmt.Sprint(i)), "Kite", 5, fmt.Sprint(i)), WithoutReplays); err == nil {
 					owners.Add(1)
 				} else {
 					wantError(t, err, ErrNameTaken)

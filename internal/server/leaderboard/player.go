@@ -6,29 +6,30 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 const visitorMark = "visitor of a kiosk: "
 
 // Visitor returns the device that stands for one turn at a kiosk. No phone's key can give it.
-func Visitor(turn string) server.Device { return visitorMark + server.DeviceOf(turn) }
+func Visitor(turn string) identity.Device { return visitorMark + identity.DeviceOf(turn) }
 
-func isVisitor(device server.Device) bool { return strings.HasPrefix(string(device), visitorMark) }
+func isVisitor(device identity.Device) bool { return strings.HasPrefix(string(device), visitorMark) }
 
-func isPhone(device server.Device) bool { return device != server.NoDevice && !isVisitor(device) }
+func isPhone(device identity.Device) bool { return device != identity.NoDevice && !isVisitor(device) }
 
 // Player is a row of the table of players. The zero value stands for no row.
 type Player struct {
-	Name      server.Name // which has no key if it has passed to another player
+	Name      identity.Name // which has no key if it has passed to another player
 	Banned    bool
 	Withdrawn bool // the player has taken the name off the boards
 
 	id       string
-	root     string        // the ID of the player as whom this one ranks
-	chosen   string        // the name that the player chose, which the host may have overridden
-	device   server.Device // that owns the name, if any does
-	released bool          // by the host, for any device to take
-	emptied  bool          // see [isEmptied]
+	root     string          // the ID of the player as whom this one ranks
+	chosen   string          // the name that the player chose, which the host may have overridden
+	device   identity.Device // that owns the name, if any does
+	released bool            // by the host, for any device to take
+	emptied  bool            // see [isEmptied]
 	likeness string
 }
 
@@ -42,7 +43,7 @@ func scanPlayer(row *sql.Rows, more ...any) (p Player, err error) {
 	var key, text string
 	var device []byte
 	err = row.Scan(append([]any{&p.id, &p.root, &p.chosen, &text, &key, &p.likeness, &device, &p.Banned, &p.Withdrawn, &p.released, &p.emptied}, more...)...)
-	p.Name, p.device = server.StoredName(text, key), server.Device(device)
+	p.Name, p.device = identity.StoredName(text, key), identity.Device(device)
 	return p, err
 }
 
@@ -75,8 +76,8 @@ func findRoot(ctx context.Context, from reader, id string) (Player, error) {
 }
 
 // PlayerOf returns the player as whom a device flies, or the zero one.
-func (s *Store) PlayerOf(ctx context.Context, device server.Device) (Player, error) {
-	if device == server.NoDevice {
+func (s *Store) PlayerOf(ctx context.Context, device identity.Device) (Player, error) {
+	if device == identity.NoDevice {
 		return Player{}, nil
 	}
 	return findPlayer(ctx, s, "device", []byte(device))

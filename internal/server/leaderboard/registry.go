@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // The causes for which a sender may not use a name.
@@ -20,8 +21,8 @@ var (
 
 // claimant is a sender who asks for a name.
 type claimant struct {
-	name   server.Name
-	device server.Device
+	name   identity.Name
+	device identity.Device
 }
 
 // bar is a name that a ban or a rename has put out of use.
@@ -34,7 +35,7 @@ type bar struct {
 // saved at once.
 type registry struct {
 	byID, byKey map[string]*Player
-	byDevice    map[server.Device]*Player
+	byDevice    map[identity.Device]*Player
 	byLikeness  map[string][]*Player
 	bars        []bar
 
@@ -62,7 +63,7 @@ func readRegistry(ctx context.Context, from reader, claimants ...claimant) (*reg
 	for _, c := range claimants {
 		asked.add(c.name.Key(), c.name.Likeness(), blob(c.device), barKey(c.name))
 	}
-	r := &registry{byID: map[string]*Player{}, byKey: map[string]*Player{}, byDevice: map[server.Device]*Player{}, byLikeness: map[string][]*Player{}}
+	r := &registry{byID: map[string]*Player{}, byKey: map[string]*Player{}, byDevice: map[identity.Device]*Player{}, byLikeness: map[string][]*Player{}}
 	return r, from.Query(ctx, selectRegistry, []any{asked.json()}, func(row *sql.Rows) error {
 		p, err := scanPlayer(row)
 		if p.id == "" {
@@ -77,7 +78,7 @@ func readRegistry(ctx context.Context, from reader, claimants ...claimant) (*reg
 func (r *registry) enter(p *Player) {
 	r.byID[p.id], r.byKey[p.Name.Key()] = p, p
 	r.byLikeness[p.likeness] = append(r.byLikeness[p.likeness], p)
-	if p.device != server.NoDevice {
+	if p.device != identity.NoDevice {
 		r.byDevice[p.device] = p
 	}
 }
@@ -93,7 +94,7 @@ type claimants struct {
 }
 
 // claimantsOf takes the root as whom the sender flies, or nil.
-func (r *registry) claimantsOf(name server.Name, own *Player) (found claimants) {
+func (r *registry) claimantsOf(name identity.Name, own *Player) (found claimants) {
 	isOwn := func(p *Player) bool { return own != nil && p.root == own.id }
 	likeness := name.Likeness()
 	// Names that are held already stay in use, whatever they look like.
@@ -125,7 +126,7 @@ func (c claimants) refusal() error {
 	switch {
 	case c.barred:
 		return ErrNameBanned
-	case c.alike, c.holder != nil && (c.holder.device != server.NoDevice || c.holder.root != c.holder.id):
+	case c.alike, c.holder != nil && (c.holder.device != identity.NoDevice || c.holder.root != c.holder.id):
 		return ErrNameTaken
 	}
 	return nil
@@ -146,7 +147,7 @@ func (c claimants) visitorsRefusal() error {
 
 // newcomer returns a player who is not entered yet. Their first name is their ID, if it is nobody
 // else's, which makes logs and tables easy to read.
-func (r *registry) newcomer(name server.Name) *Player {
+func (r *registry) newcomer(name identity.Name) *Player {
 	id := name.Key()
 	if r.byID[id] != nil {
 		id += "#" + rand.Text()[:8]
@@ -166,7 +167,7 @@ func (r *registry) yield(p *Player) {
 // take gives a device a newcomer, or a player whom no device owns, with any runs that they have.
 func (r *registry) take(p *Player, by claimant) {
 	if former := r.byDevice[by.device]; former != nil {
-		former.device = server.NoDevice
+		former.device = identity.NoDevice
 		r.detached.add(former.id)
 	}
 	if p.Withdrawn {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // ErrNotFound is the error for asking after what is not there.
@@ -16,7 +16,7 @@ var ErrNotFound = errors.New("not on the leaderboard")
 
 // Filter picks runs by who sent them and when they arrived. A zero field leaves none out.
 type Filter struct {
-	Name          server.Name
+	Name          identity.Name
 	Since, Before time.Time
 }
 
@@ -26,7 +26,7 @@ func (f Filter) where() (condition string, args []any) {
 		before = f.Before.UnixMilli()
 	}
 	condition, args = `runs.received_ms >= $1 AND runs.received_ms < $2 AND runs.player `, []any{f.Since.UnixMilli(), before}
-	if f.Name == (server.Name{}) {
+	if f.Name == (identity.Name{}) {
 		return condition + `IS NOT NULL`, args
 	}
 	return condition + `IN (SELECT id FROM players WHERE root = (SELECT root FROM players WHERE name_key = $3))`, append(args, f.Name.Key())

@@ -5,22 +5,22 @@ import (
 	"database/sql"
 	"slices"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // yield is the fact by which a player's name passes to another. Their runs need a name to be shown
 // under, should they come back.
 func yield(p *Player) fact {
-	return fact{kind: renameFact, player: p.id, name: server.StoredName(p.Name.String()+" (2)", "")}
+	return fact{kind: renameFact, player: p.id, name: identity.StoredName(p.Name.String()+" (2)", "")}
 }
 
 // rename is the host's. It bars the old name, or its player could change back with one tap.
 func (t transaction) rename(ctx context.Context, p Player, typed string) (changes, error) {
-	name, err := server.ParseName(typed)
+	name, err := identity.ParseName(typed)
 	if err != nil || name == p.Name {
 		return nil, err
 	}
-	known, err := readRegistry(ctx, t, claimant{name, server.NoDevice})
+	known, err := readRegistry(ctx, t, claimant{name, identity.NoDevice})
 	if err != nil {
 		return nil, err
 	}
@@ -61,9 +61,9 @@ func (t transaction) nameAgain(ctx context.Context, players ...string) error {
 	err := t.Query(ctx, selectNamings, []any{chosen}, func(row *sql.Rows) error {
 		var id, own, given, key, likeness string
 		err := row.Scan(&id, &own, &given, &key)
-		name := server.StoredName(given, key)
+		name := identity.StoredName(given, key)
 		if given == "" {
-			name = server.StoredName(own, server.KeyOf(own))
+			name = identity.StoredName(own, identity.KeyOf(own))
 		}
 		if name.Key() != "" {
 			keys, likeness = append(keys, name.Key()), name.Likeness()

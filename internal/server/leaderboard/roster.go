@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // Row is a player as the host sees them.
@@ -66,7 +66,7 @@ func (p Player) owner() string {
 	switch {
 	case p.released:
 		return "released"
-	case p.device == server.NoDevice:
+	case p.device == identity.NoDevice:
 		return "none"
 	case isVisitor(p.device):
 		return "kiosk"

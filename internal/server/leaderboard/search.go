@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // catalogue is the players' names in memory, for the host's search. No index of a database finds part
@@ -29,7 +29,7 @@ func (c *catalogue) find(ctx context.Context, s *Store, text string) (players []
 	if err := c.refresh(ctx, s); err != nil {
 		return nil, err
 	}
-	sought := server.SearchKey(text)
+	sought := identity.SearchKey(text)
 	for _, name := range c.names {
 		if strings.Contains(name.searchKey, sought) {
 			players = append(players, name.player)
@@ -54,7 +54,7 @@ func (c *catalogue) refresh(ctx context.Context, s *Store) error {
 		if _, listed := c.places[player]; !listed {
 			c.places[player], c.names = len(c.names), append(c.names, listedName{player: player})
 		}
-		c.names[c.places[player]].searchKey = server.SearchKey(name)
+		c.names[c.places[player]].searchKey = identity.SearchKey(name)
 		return nil
 	})
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 // ErrOvertaken is the answer to a request that was slow, and came after a later one of the same device.
@@ -23,9 +24,9 @@ type Sequence struct {
 }
 
 // sequenceOf reads "?sequence=SERIES.NUMBER".
-func sequenceOf(r *server.Request, device server.Device) (Sequence, error) {
+func sequenceOf(r *server.Request, device identity.Device) (Sequence, error) {
 	text := r.Query("sequence")
-	if text == "" || device == server.NoDevice {
+	if text == "" || device == identity.NoDevice {
 		return Sequence{}, nil
 	}
 	series, digits, _ := strings.Cut(text, ".")
@@ -38,7 +39,7 @@ func sequenceOf(r *server.Request, device server.Device) (Sequence, error) {
 
 // noteChoice reads a request's sequence, and stores it before the choice is judged. So even a choice that is
 // refused, or a withdrawal that finds no name yet, makes the earlier ones void.
-func (a *api) noteChoice(r *server.Request, device server.Device) (Sequence, error) {
+func (a *api) noteChoice(r *server.Request, device identity.Device) (Sequence, error) {
 	sequence, err := sequenceOf(r, device)
 	if err != nil || sequence == (Sequence{}) {
 		return sequence, err

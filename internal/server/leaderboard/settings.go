@@ -5,14 +5,15 @@ import (
 	"encoding/json"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/network"
 )
 
 // Settings are what the host chose on their page. Their JSON is stored. The zero value is no choice.
 type Settings struct {
-	Game    string               `json:"game"`
-	Board   string               `json:"board"` // a [Board.Kind]
-	Ask     string               `json:"ask"`   // the question whose answer is a contact
-	Address server.AddressChoice `json:"address"`
+	Game    string                `json:"game"`
+	Board   string                `json:"board"` // a [Board.Kind]
+	Ask     string                `json:"ask"`   // the question whose answer is a contact
+	Address network.AddressChoice `json:"address"`
 }
 
 // Settings returns the host's choices.

@@ -5,8 +5,8 @@ import (
 	"database/sql"
 	"sync/atomic"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/identity"
 )
 
 // Store is the boards in a database. It is safe for concurrent use.
@@ -140,7 +140,7 @@ func (s *Store) fillInKeys(ctx context.Context) error {
 	if s.hasKeys.Load() {
 		return nil
 	}
-	err := s.fillIn(ctx, server.Name.Likeness, `SELECT id, `+playersName+` FROM players WHERE likeness IS NULL`,
+	err := s.fillIn(ctx, identity.Name.Likeness, `SELECT id, `+playersName+` FROM players WHERE likeness IS NULL`,
 		`UPDATE players SET likeness = TEXT(1) FROM SET($1) WHERE players.id = TEXT(0)`)
 	if err == nil {
 		err = s.fillIn(ctx, barKey, `SELECT id, name FROM facts WHERE kind IN ('ban', 'bar') AND bar_key IS NULL`,
@@ -151,13 +151,13 @@ func (s *Store) fillInKeys(ctx context.Context) error {
 }
 
 // fillIn updates rows with the keys of their names, until a query finds no more IDs and names.
-func (s *Store) fillIn(ctx context.Context, keyOf func(server.Name) string, query, update string) error {
+func (s *Store) fillIn(ctx context.Context, keyOf func(identity.Name) string, query, update string) error {
 	for {
 		var rows set
 		err := s.Query(ctx, query+` LIMIT 1000`, nil, func(row *sql.Rows) error {
 			var id, text string
 			err := row.Scan(&id, &text)
-			rows.add(id, keyOf(server.StoredName(text, server.KeyOf(text))))
+			rows.add(id, keyOf(identity.StoredName(text, identity.KeyOf(text))))
 			return err
 		})
 		if err != nil || rows == nil {

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/identity"
 
 	"example.com/flappy/internal/game/pilot/pilottest"
 	"example.com/flappy/internal/server/database/dbtest"
@@ -40,7 +40,7 @@ func eachStore(t *testing.T, test func(*testing.T, *Store)) {
 	})
 }
 
-func named(text string) server.Name { return testenv.Must(server.ParseName(text)) }
+func named(text string) identity.Name { return testenv.Must(identity.ParseName(text)) }
 
 // claim makes a submission without playing it, which only this package can.
 func claim(name string, score int, code string) Submission {

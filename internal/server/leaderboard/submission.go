@@ -4,7 +4,8 @@ import (
 	"crypto/sha256"
 	"time"
 
-	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
+	"example.com/flappy/internal/server/verify"
 
 	"example.com/flappy/replay"
 	"example.com/flappy/sim"
@@ -13,13 +14,13 @@ import (
 // Submission is a run that has been played again and may rank. Only [Judge] makes one, so no score
 // reaches a [Store] on anybody's word.
 type Submission struct {
-	Device    server.Device // that sent it, or a [Visitor]
-	Returning bool          // whether a visitor says that the name is theirs from an earlier turn
+	Device    identity.Device // that sent it, or a [Visitor]
+	Returning bool            // whether a visitor says that the name is theirs from an earlier turn
 	Contact   string
 	Sequence  Sequence // of the choice that gave the name
 	FlownOn   Day      // whose board it enters, or [AllTime] for none
 
-	name     server.Name
+	name     identity.Name
 	game     sim.Game
 	day      Day // of its daily course
 	score    int
@@ -28,9 +29,9 @@ type Submission struct {
 }
 
 // Judge plays the replay in a text, at a moment that is in the stand's time zone. Its error is one of
-// [server.Ranked]'s. Its time grows with the length of the text.
-func Judge(name server.Name, text string, now time.Time) (Submission, error) {
-	code, run, err := server.Ranked(text)
+// [verify.Rankable]'s. Its time grows with the length of the text.
+func Judge(name identity.Name, text string, now time.Time) (Submission, error) {
+	code, run, err := verify.Rankable(text)
 	if err != nil {
 		return Submission{}, err
 	}
@@ -50,7 +51,7 @@ func (s *Submission) boards() []Board { return boardsOf(s.game, s.day, s.FlownOn
 // else by its player; only the first release stored one by its code alone.
 func (s *Submission) fingerprints(player string) (byCode, byDevice, byPlayer []byte) {
 	byCode = hash(s.code)
-	if !server.IsCommon(s.score) {
+	if !verify.IsCommon(s.score) {
 		return byCode, byCode, byCode
 	}
 	byPlayer = hash(s.code + " " + player)

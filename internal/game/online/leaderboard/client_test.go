@@ -16,9 +16,10 @@ import (
 	"example.com/flappy/internal/game/app/apptest"
 	"example.com/flappy/internal/game/pilot/pilottest"
 	"example.com/flappy/internal/game/ui"
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database/dbtest"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/internal/server/leaderboard"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -43,7 +44,7 @@ func eachEvent(t *testing.T, test func(*testing.T, *event)) {
 		store := leaderboard.NewStore(testenv.Must(database.Open(fresh())))
 		t.Cleanup(func() { testenv.Check(t, store.Close()) })
 		board := leaderboard.Server{Store: store, HostKey: hostKey, JoinURL: "http://example.com/", Log: slog.New(slog.DiscardHandler), Now: noon}
-		handler := testenv.Must(board.Handler(t.Context(), testenv.Must(server.NewSite(fstest.MapFS{}))))
+		handler := testenv.Must(board.Handler(t.Context(), testenv.Must(website.New(fstest.MapFS{}))))
 		test(t, &event{t: t, store: store, handler: handler})
 	})
 }
@@ -91,7 +92,7 @@ func (e *event) expect(game sim.Game, day leaderboard.Day, want string) {
 	testenv.Expect(e.t, "the board", strings.Join(rows, ", "), want)
 }
 
-func named(name string) server.Name { return testenv.Must(server.ParseName(name)) }
+func named(name string) identity.Name { return testenv.Must(identity.ParseName(name)) }
 
 func loseAll(r *apptest.Rig) {
 	for len(r.Server.Asked) > 0 {

@@ -11,10 +11,12 @@ import (
 	"time"
 
 	"example.com/flappy/internal/publish/brand"
-	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
 	"example.com/flappy/internal/server/database"
+	"example.com/flappy/internal/server/hosting"
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/internal/server/servertest"
+	"example.com/flappy/internal/server/website"
 	"example.com/flappy/tools/testenv"
 	"example.com/flappy/web"
 )
@@ -35,7 +37,7 @@ type venue struct {
 	contests []*contest.Contest
 }
 
-var plainSite = sync.OnceValues(func() (*server.Site, error) { return server.NewBrandedSite(web.Site(), brand.None()) })
+var plainSite = sync.OnceValues(func() (*website.Site, error) { return website.NewBranded(web.Site(), brand.None()) })
 
 // New serves the contest in a database.
 func New(t testing.TB, location string, changes ...func(*contest.Server)) *Room {
@@ -46,7 +48,7 @@ func New(t testing.TB, location string, changes ...func(*contest.Server)) *Room 
 // NewBranded is [New] in a brand.
 func NewBranded(t testing.TB, location string, b *brand.Brand) *Room {
 	t.Helper()
-	return open(t, testenv.Must(server.NewBrandedSite(web.Site(), b)), &venue{location: location}, nil)
+	return open(t, testenv.Must(website.NewBranded(web.Site(), b)), &venue{location: location}, nil)
 }
 
 // Another starts a second server with the same database and clock.
@@ -55,16 +57,16 @@ func (r *Room) Another(changes ...func(*contest.Server)) *Room {
 	return open(r.t, testenv.Must(plainSite()), r.venue, changes)
 }
 
-func open(t testing.TB, site *server.Site, shared *venue, changes []func(*contest.Server)) *Room {
+func open(t testing.TB, site *website.Site, shared *venue, changes []func(*contest.Server)) *Room {
 	t.Helper()
 	now := func() time.Time {
 		return time.Date(2026, time.January, 31, 12, 0, 0, 0, time.UTC).Add(time.Duration(shared.elapsed.Load()))
 	}
 	store := testenv.Must(database.Open(shared.location))
 	config := contest.Server{
-		Key:  server.NewKey(store, "contest", Key, now),
+		Key:  hosting.NewKey(store, "contest", Key, now),
 		Game: site.Brand().Games()[0], Log: slog.New(slog.DiscardHandler), Now: now,
-		Network: &server.Network{Listening: &net.TCPAddr{IP: net.IPv4(192, 168, 1, 20), Port: 8080}, Now: now},
+		Network: &network.Locator{Listening: &net.TCPAddr{IP: net.IPv4(192, 168, 1, 20), Port: 8080}, Now: now},
 	}
 	for _, change := range changes {
 		change(&config)

@@ -1,4 +1,4 @@
-package server
+package website
 
 import (
 	"net/http"
@@ -10,7 +10,7 @@ import (
 
 func TestOnlyAServerWithPagesServesTheOnlineModule(t *testing.T) {
 	const plain, online = "assets/game-1a.wasm", "assets/online-2b.wasm"
-	site := testenv.Must(NewSite(fstest.MapFS{
+	site := testenv.Must(New(fstest.MapFS{
 		"index.html": {Data: []byte(`<html lang="en"><link href="` + plain + `">`)},
 		plain:        {Data: []byte("plain")}, online: {Data: []byte("online")}, online + ".br": {Data: []byte("packed")},
 	}))

@@ -1,22 +1,24 @@
-package server
+package hosting
 
 import (
 	"net/http"
 	"strings"
 
 	qr "github.com/piglig/go-qr"
+
+	"example.com/flappy/internal/server"
 )
 
 const quietModules = 4 // the light border that scanners need
 
 // QRCode serves a picture of an address. The zero value is ready to use.
-type QRCode struct{ last Memo[string] }
+type QRCode struct{ last server.Memo[string] }
 
 // Of returns an endpoint that draws whatever the address is at the time.
-func (q *QRCode) Of(address func() string) Endpoint {
-	return func(r *Request) error {
+func (q *QRCode) Of(address func() string) server.Endpoint {
+	return func(r *server.Request) error {
 		text := address()
-		picture, err := q.last.Get(text, func() (*File, error) { return drawQR(text, "no-cache") })
+		picture, err := q.last.Get(text, func() (*server.File, error) { return drawQR(text, "no-cache") })
 		if err != nil {
 			return err
 		}
@@ -25,7 +27,7 @@ func (q *QRCode) Of(address func() string) Endpoint {
 }
 
 // SendPrivateQR answers with a picture of an address that holds a key, which no cache may keep.
-func SendPrivateQR(r *Request, address string) error {
+func SendPrivateQR(r *server.Request, address string) error {
 	picture, err := drawQR(address, "no-store")
 	if err != nil {
 		return err
@@ -33,13 +35,13 @@ func SendPrivateQR(r *Request, address string) error {
 	return picture.Send(r)
 }
 
-func drawQR(text, caching string) (*File, error) {
+func drawQR(text, caching string) (*server.File, error) {
 	code, err := qr.EncodeText(text, qr.Medium)
 	if err != nil {
 		return nil, err
 	}
 	svg, err := code.ToSVGBytes(qr.NewQrCodeImgConfig(1, quietModules, qr.WithOptimalSVG()))
-	return newFile(http.Header{"Content-Type": {"image/svg+xml"}, "Cache-Control": {caching}}, svg, nil), err
+	return server.NewStaticFile(http.Header{"Content-Type": {"image/svg+xml"}, "Cache-Control": {caching}}, svg, nil), err
 }
 
 // QRLines draws a QR code in text, two modules to a character, for light letters on a dark ground.

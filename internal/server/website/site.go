@@ -1,4 +1,5 @@
-package server
+// Package website serves the game's files in a brand, and a server's own pages in each language.
+package website
 
 import (
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/publish/headers"
 	"example.com/flappy/internal/publish/site"
+	"example.com/flappy/internal/server"
 )
 
 const indexName = "index.html"
@@ -17,15 +19,15 @@ const indexName = "index.html"
 // Site serves a fixed set of files from memory. Since a request only ever looks up a name, there are
 // no listings, redirects or paths to escape by.
 type Site struct {
-	files  map[string]*File
-	online map[string]*File // the online module and its page, which only [Site.WithPages] serves
+	files  map[string]*server.File
+	online map[string]*server.File // the online module and its page, which only [Site.WithPages] serves
 	brand  *brand.Brand
 
 	icon, logo string
 }
 
-// NewSite reads the files of fsys to which [headers.For] gives a type.
-func NewSite(fsys fs.FS) (*Site, error) {
+// New reads the files of fsys to which [headers.For] gives a type.
+func New(fsys fs.FS) (*Site, error) {
 	files, err := site.Read(fsys)
 	if err != nil {
 		return nil, fmt.Errorf("reading the site: %w", err)
@@ -34,11 +36,11 @@ func NewSite(fsys fs.FS) (*Site, error) {
 	return &Site{files: servable(static), online: servable(online), brand: brand.None()}, nil
 }
 
-func servable(files site.Files) map[string]*File {
-	served := map[string]*File{}
+func servable(files site.Files) map[string]*server.File {
+	served := map[string]*server.File{}
 	for name, content := range files {
 		if header := headers.For(name); header.Get("Content-Type") != "" {
-			served[name] = newFile(header, content, files[name+".br"])
+			served[name] = server.NewStaticFile(header, content, files[name+".br"])
 		}
 	}
 	return served

@@ -1,12 +1,9 @@
-package server
+package identity
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 )
-
-// A shorter key could be guessed.
-const minKeyBytes, maxKeyBytes = 16, 128
 
 // Device is the SHA-256 of a key that a player's device made up. It stands for the key in the
 // database, whose readers must not be able to play as anyone.
@@ -19,17 +16,6 @@ const NoDevice Device = ""
 func DeviceOf(key string) Device {
 	sum := sha256.Sum256([]byte(key))
 	return Device(sum[:])
-}
-
-// ParseDevice is [DeviceOf] for a key that a client sent. It returns [NoDevice] for an empty one.
-func ParseDevice(key string) (Device, error) {
-	switch {
-	case key == "":
-		return NoDevice, nil
-	case len(key) < minKeyBytes || len(key) > maxKeyBytes:
-		return NoDevice, ErrDeviceKey
-	}
-	return DeviceOf(key), nil
 }
 
 // Short returns half of the hash as text, which is how a contest's log stores it.

@@ -1,9 +1,11 @@
-package server
+package network
 
 import (
 	"fmt"
 	"net/url"
 	"strings"
+
+	"example.com/flappy/internal/server"
 )
 
 const maxPublicURLBytes = 300 // a longer one makes a QR code too fine to scan
@@ -33,11 +35,11 @@ func ParseHostsAddress(typed string) (url PublicURL, err error) {
 	if typed == "" {
 		return "", nil
 	}
-	if host, _, _ := strings.Cut(typed, "/"); !strings.Contains(host, ":") && !parseAddress(host).IsValid() {
+	if host, _, _ := strings.Cut(typed, "/"); !strings.Contains(host, ":") && !server.ParseIP(host).IsValid() {
 		typed = "https://" + typed
 	}
 	if url.UnmarshalText([]byte(typed)) != nil {
-		return "", ErrAddress
+		return "", server.ErrAddress
 	}
 	return url, nil
 }
@@ -54,7 +56,7 @@ func DescribeURL(joinURL string) JoinAddress {
 	address := JoinAddress{URL: joinURL}
 	if u, err := url.Parse(joinURL); err == nil {
 		address.Text = strings.TrimSuffix(u.Host+u.Path, "/")
-		address.LocalOnly = parseAddress(u.Hostname()).IsLoopback() || u.Hostname() == "localhost"
+		address.LocalOnly = server.ParseIP(u.Hostname()).IsLoopback() || u.Hostname() == "localhost"
 	}
 	return address
 }

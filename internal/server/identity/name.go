@@ -1,4 +1,5 @@
-package server
+// Package identity tells players apart: by the name that they typed, and by the device that they play on.
+package identity
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package server
+package website
 
 import (
 	"strings"
@@ -19,18 +19,18 @@ func expectBody(t *testing.T, body, part string, want bool) {
 
 func TestThePreviewIsAtTheAddressThatWasAskedFor(t *testing.T) {
 	b := brand.None()
-	site := testenv.Must(NewBrandedSite(web.Site(), b))
+	site := testenv.Must(NewBranded(web.Site(), b))
 	expectBody(t, ask(site, "GET", "http://a.example:8080/?game=bird").Body.String(), `content="http://a.example:8080/assets/preview-`, true)
 	expectBody(t, ask(site, "GET", "http://b.example/", "X-Forwarded-Proto", "https").Body.String(), `content="https://b.example/assets/preview-`, true)
 
 	b.URL = "https://c.example/play/"
-	site = testenv.Must(NewBrandedSite(web.Site(), b))
+	site = testenv.Must(NewBranded(web.Site(), b))
 	expectBody(t, ask(site, "GET", "http://a.example/").Body.String(), `content="https://c.example/play/assets/preview-`, true)
 }
 
 func TestPagesWearTheBrand(t *testing.T) {
 	t.Parallel()
-	site := testenv.Must(NewBrandedSite(web.Site(), brandtest.Load(t, "title = 'A <b>'\ngame = 'bird'\ncolors.sky = 'navy'")))
+	site := testenv.Must(NewBranded(web.Site(), brandtest.Load(t, "title = 'A <b>'\ngame = 'bird'\ncolors.sky = 'navy'")))
 	pages := testenv.Must(site.WithPages("contest", Page{Path: "host", Folder: "contest/host"}))
 	page := ask(pages, "GET", "/host").Body.String()
 	for _, part := range []string{"A &lt;b&gt;", site.Icon(), "brand.css"} {

@@ -1,4 +1,4 @@
-package server
+package hosting
 
 import (
 	"image"
@@ -8,25 +8,9 @@ import (
 
 	qr "github.com/piglig/go-qr"
 
+	"example.com/flappy/internal/server/network"
 	"example.com/flappy/tools/testenv"
 )
-
-func TestPublicURLsAsPeopleTypeThem(t *testing.T) {
-	for typed, want := range map[string]PublicURL{
-		" HTTPS://Example.com/Flappy ": "https://example.com/Flappy/",
-		"laptop.local:8080":            "http://laptop.local:8080/",
-		"http://[::1]/":                "http://[::1]/",
-		"":                             "",
-		"ftp://example.com":            "",
-		"example.com/?game=bird":       "",
-		"http://ann:pw@example.com":    "",
-	} {
-		var got PublicURL
-		if err := got.UnmarshalText([]byte(typed)); got != want || (err != nil) != (want == "") {
-			t.Errorf("%q is %q, want %q: %v", typed, got, want, err)
-		}
-	}
-}
 
 func TestTheTerminalsQRCodeScans(t *testing.T) {
 	const url, scale = "http://192.168.1.20:8080/", 4
@@ -45,4 +29,18 @@ func TestTheTerminalsQRCodeScans(t *testing.T) {
 	if got, err := qr.Decode(screen); got != url {
 		t.Errorf("scanned %q: %v", got, err)
 	}
+}
+
+func FuzzFlagValues(f *testing.F) {
+	for _, seed := range []string{"[::1]:80", "Example.com/flappy"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, typed []byte) {
+		_ = new(network.Address).UnmarshalText(typed)
+		var public network.PublicURL
+		if public.UnmarshalText(typed) == nil {
+			_, err := drawQR(network.DescribeURL(string(public)).URL, "")
+			testenv.Check(t, err)
+		}
+	})
 }

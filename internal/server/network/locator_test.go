@@ -1,13 +1,15 @@
-package server
+package network
 
 import (
 	"encoding/json"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"testing"
 	"time"
 
+	"example.com/flappy/internal/server"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -21,8 +23,8 @@ type laptop struct {
 	now       time.Time
 }
 
-func (l *laptop) start(public PublicURL) *Network {
-	return &Network{
+func (l *laptop) start(public PublicURL) *Locator {
+	return &Locator{
 		Listening: &net.TCPAddr{IP: net.IPv6zero, Port: 81}, PublicURL: public,
 		Now: func() time.Time { return l.now }, interfaces: func() []ownAddress { return l.addresses },
 	}
@@ -31,9 +33,9 @@ func (l *laptop) start(public PublicURL) *Network {
 func (l *laptop) pass(d time.Duration) { l.now = l.now.Add(d) }
 
 func TestTheAddressFollowsTheRoomsNetwork(t *testing.T) {
-	l := laptop{[]ownAddress{ethernet("lo", "127.0.0.1/8"), ethernet("wlan0", "fe80::1/64")}, stopped()}
-	network := l.start("")
-	testenv.Expect(t, "with no network", network.Address(AddressChoice{}), JoinAddress{"http://127.0.0.1:81/", "127.0.0.1:81", true})
+	l := laptop{[]ownAddress{ethernet("lo", "127.0.0.1/8"), ethernet("wlan0", "fe80::1/64")}, time.Unix(1, 0)}
+	locator := l.start("")
+	testenv.Expect(t, "with no network", locator.Address(AddressChoice{}), JoinAddress{"http://127.0.0.1:81/", "127.0.0.1:81", true})
 
 	pointToPoint, noHardware := ethernet("a", "10.3.0.2/24"), ethernet("b", "10.4.0.2/24")
 	pointToPoint.device.Flags, noHardware.device.HardwareAddr = net.FlagPointToPoint, nil
@@ -43,42 +45,44 @@ func TestTheAddressFollowsTheRoomsNetwork(t *testing.T) {
 	} {
 		l.addresses = append(l.addresses, better)
 		l.pass(interfacesLast)
-		testenv.Expect(t, "the address", network.Address(AddressChoice{}).Text, netip.AddrPortFrom(better.Addr(), 81).String())
+		testenv.Expect(t, "the address", locator.Address(AddressChoice{}).Text, netip.AddrPortFrom(better.Addr(), 81).String())
 	}
 }
 
 func TestAPickedAddressHoldsWhileTheComputerHasIt(t *testing.T) {
-	l := laptop{[]ownAddress{ethernet("eth0", "192.168.1.20/24"), ethernet("wlan0", "10.0.0.5/24")}, stopped()}
-	network := l.start("")
-	picked := network.ForHost(AddressChoice{}).Addresses[1]
-	choice := testenv.Must(network.Choose(picked.URL))
+	l := laptop{[]ownAddress{ethernet("eth0", "192.168.1.20/24"), ethernet("wlan0", "10.0.0.5/24")}, time.Unix(1, 0)}
+	locator := l.start("")
+	picked := locator.ForHost(AddressChoice{}).Addresses[1]
+	choice := testenv.Must(locator.Choose(picked.URL))
 	l.pass(30 * 24 * time.Hour)
-	testenv.Expect(t, "a month later", network.Address(choice).Text, "10.0.0.5:81")
+	testenv.Expect(t, "a month later", locator.Address(choice).Text, "10.0.0.5:81")
 	l.addresses = l.addresses[:1]
 	l.pass(interfacesLast)
-	testenv.Expect(t, "off that network", network.Address(choice).Text, "192.168.1.20:81")
+	testenv.Expect(t, "off that network", locator.Address(choice).Text, "192.168.1.20:81")
 }
 
 func TestATypedAddressOutlastsACrashButNotANightUnused(t *testing.T) {
 	const tunnel, own = "https://tunnel.example/", "http://192.168.1.20:81/"
-	l := laptop{[]ownAddress{ethernet("eth0", "192.168.1.20/24")}, stopped()}
+	l := laptop{[]ownAddress{ethernet("eth0", "192.168.1.20/24")}, time.Unix(1, 0)}
 	var choice AddressChoice
-	testenv.Check(t, json.Unmarshal(Encode(testenv.Must(l.start("").Choose(" tunnel.example "))), &choice))
+	testenv.Check(t, json.Unmarshal(server.Encode(testenv.Must(l.start("").Choose(" tunnel.example "))), &choice))
 
 	l.pass(3 * time.Hour)
-	network := l.start("")
-	testenv.Expect(t, "after a crash", network.Address(choice).URL, tunnel)
+	locator := l.start("")
+	testenv.Expect(t, "after a crash", locator.Address(choice).URL, tunnel)
 	testenv.Expect(t, "with a new flag", l.start("https://example.org/").Address(choice).URL, "https://example.org/")
 
-	visit := func(address string) { ask(network.Watch(http.NotFoundHandler()), "GET", address) }
+	visit := func(address string) {
+		locator.Watch(http.NotFoundHandler()).ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("GET", address, nil))
+	}
 	for range 10 {
 		visit(tunnel)
 		l.pass(4 * time.Hour)
-		testenv.Expect(t, "while it is in use", network.Address(choice).URL, tunnel)
+		testenv.Expect(t, "while it is in use", locator.Address(choice).URL, tunnel)
 	}
 	l.pass(typedAddressLasts)
 	visit(own)
-	if got := network.ForHost(choice); got.Address.URL != own || got.AddressIsSet || got.StaleAddress != tunnel {
+	if got := locator.ForHost(choice); got.Address.URL != own || got.AddressIsSet || got.StaleAddress != tunnel {
 		t.Errorf("the next day: %+v", got)
 	}
 }

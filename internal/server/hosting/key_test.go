@@ -1,4 +1,4 @@
-package server
+package hosting
 
 import (
 	"testing"
@@ -52,3 +52,5 @@ func TestAKeyOpensNeitherAnotherProductNorABackup(t *testing.T) {
 		testenv.Expect(t, "it opens the backup", opens(t, NewKey(openDatabase(t, backup), "contest", "", stopped), key), false)
 	})
 }
+
+func stopped() time.Time { return time.Unix(1e9, 0) }

@@ -1,4 +1,4 @@
-package server
+package network
 
 import (
 	"fmt"
@@ -6,8 +6,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-
-	"example.com/flappy/tools/testenv"
 )
 
 func TestAddressesAsPeopleTypeThem(t *testing.T) {
@@ -37,22 +35,4 @@ func TestLocalURLIsOneThatABrowserCanOpen(t *testing.T) {
 			t.Errorf("%s: got %s", ip, got)
 		}
 	}
-}
-
-func FuzzFlagValues(f *testing.F) {
-	for _, seed := range []string{"[::1]:80", "10.0.0.0/8", "Example.com/flappy"} {
-		f.Add([]byte(seed))
-	}
-	f.Fuzz(func(t *testing.T, typed []byte) {
-		_ = new(Address).UnmarshalText(typed)
-		var proxy Proxy
-		if proxy.UnmarshalText(typed) == nil && !proxy.prefix.IsValid() {
-			t.Error("an invalid range is accepted")
-		}
-		var public PublicURL
-		if public.UnmarshalText(typed) == nil {
-			_, err := drawQR(DescribeURL(string(public)).URL, "")
-			testenv.Check(t, err)
-		}
-	})
 }

@@ -1,4 +1,5 @@
-package server
+// Package hosting is what the host of a leaderboard and the host of a contest both have: a key, QR codes and downloads.
+package hosting
 
 import (
 	"cmp"
@@ -13,6 +14,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database"
 )
 
@@ -131,8 +133,8 @@ func (t KeyText) matches(given string) bool {
 }
 
 // Guard lets only the key's holders through.
-func (k *Key) Guard(answer Endpoint) Endpoint {
-	return func(r *Request) error {
+func (k *Key) Guard(answer server.Endpoint) server.Endpoint {
+	return func(r *server.Request) error {
 		if err := k.Check(r.Context(), r.Bearer()); err != nil {
 			return err
 		}
@@ -140,10 +142,10 @@ func (k *Key) Guard(answer Endpoint) Endpoint {
 	}
 }
 
-// Check returns [ErrWrongKey] or [ErrTooFast] unless it is given the key or its pass.
+// Check returns [server.ErrWrongKey] or [server.ErrTooFast] unless it is given the key or its pass.
 func (k *Key) Check(ctx context.Context, given string) error {
 	if given == "" {
-		return ErrWrongKey
+		return server.ErrWrongKey
 	}
 	text, err := k.current(ctx, false)
 	if err != nil {
@@ -154,10 +156,10 @@ func (k *Key) Check(ctx context.Context, given string) error {
 		return nil
 	}
 	if !k.guesses.AllowN(k.now(), 1) {
-		return ErrTooFast
+		return server.ErrTooFast
 	}
 	if text, err := k.current(ctx, true); err == nil && text.matches(given) {
 		return nil // another server made it a moment ago
 	}
-	return ErrWrongKey
+	return server.ErrWrongKey
 }

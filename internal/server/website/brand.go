@@ -1,7 +1,6 @@
-package server
+package website
 
 import (
-	"bytes"
 	"fmt"
 	"html"
 	"io/fs"
@@ -13,18 +12,19 @@ import (
 	"example.com/flappy/internal/publish/brand"
 	"example.com/flappy/internal/publish/headers"
 	"example.com/flappy/internal/publish/site"
+	"example.com/flappy/internal/server"
 	"example.com/flappy/sim"
 )
 
-// NewBrandedSite serves the built game in a brand, and the brand's colours as /brand.css for the
+// NewBranded serves the built game in a brand, and the brand's colours as /brand.css for the
 // server's own pages.
-func NewBrandedSite(built fs.FS, b *brand.Brand) (*Site, error) {
+func NewBranded(built fs.FS, b *brand.Brand) (*Site, error) {
 	files, err := site.Branded(built, b)
 	if err != nil {
 		return nil, err
 	}
 	files["brand.css"] = styleOf(b.Colors)
-	s, err := NewSite(files.FS())
+	s, err := New(files.FS())
 	if err != nil {
 		return nil, err
 	}
@@ -63,9 +63,9 @@ func styleOf(colors brand.Colors) []byte {
 
 // withAbsolutePreview returns the page with its preview at the address that the request came to,
 // since some chats show no picture for a relative one. A brand's url has made it absolute already.
-func withAbsolutePreview(page *File, r *http.Request) *File {
+func withAbsolutePreview(page *server.File, r *http.Request) *server.File {
 	const tag, relative = `"og:image" content="`, headers.AssetDir + "/"
-	if r.Host == "" || !bytes.Contains(page.content, []byte(tag+relative)) {
+	if r.Host == "" {
 		return page
 	}
 	origin := "http://" + r.Host
@@ -74,14 +74,14 @@ func withAbsolutePreview(page *File, r *http.Request) *File {
 		origin = "https://" + r.Host
 	}
 	absolute := tag + html.EscapeString(origin) + "/" + relative
-	return newFile(page.header, bytes.Replace(page.content, []byte(tag+relative), []byte(absolute), 1), nil)
+	return page.Replace(tag+relative, absolute)
 }
 
-// Offered reads the name of a game that the brand offers, or returns [ErrGame].
+// Offered reads the name of a game that the brand offers, or returns [server.ErrGame].
 func (s *Site) Offered(name string) (sim.Game, error) {
-	game, err := ParseGame(name)
+	game, err := server.ParseGame(name)
 	if err != nil || !slices.Contains(s.brand.Games(), game) {
-		return 0, ErrGame
+		return 0, server.ErrGame
 	}
 	return game, nil
 }

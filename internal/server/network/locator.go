@@ -1,4 +1,5 @@
-package server
+// Package network opens the port that a server listens on, and works out the address at which players reach it.
+package network
 
 import (
 	"cmp"
@@ -19,9 +20,9 @@ const (
 	interfacesLast = 2 * time.Second // between two looks at this computer's addresses
 )
 
-// Network works out the address that players are given, and follows this computer from one network to
+// Locator works out the address that players are given, and follows this computer from one network to
 // another. It is safe for concurrent use.
-type Network struct {
+type Locator struct {
 	Listening *net.TCPAddr // nil in a test that has only a PublicURL
 	PublicURL PublicURL    // from the command line, or ""
 	Now       func() time.Time
@@ -57,30 +58,30 @@ type HostAddress struct {
 	Addresses    []OwnAddress `json:"addresses"`    // the likeliest first
 }
 
-// Choose reads what a host typed or picked, or returns [ErrAddress]. An empty text is no choice.
-func (n *Network) Choose(typed string) (AddressChoice, error) {
+// Choose reads what a host typed or picked, or returns [server.ErrAddress]. An empty text is no choice.
+func (l *Locator) Choose(typed string) (AddressChoice, error) {
 	address, err := ParseHostsAddress(typed)
 	if err != nil || address == "" {
 		return AddressChoice{}, err
 	}
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	return AddressChoice{string(address), string(n.PublicURL), n.isOwn(string(address)), n.Now().UTC()}, nil
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return AddressChoice{string(address), string(l.PublicURL), l.isOwn(string(address)), l.Now().UTC()}, nil
 }
 
 // Address returns the host's choice while that holds, or else the command line's, or else the likeliest
 // of this computer's.
-func (n *Network) Address(choice AddressChoice) JoinAddress { return n.ForHost(choice).Address }
+func (l *Locator) Address(choice AddressChoice) JoinAddress { return l.ForHost(choice).Address }
 
-// ForHost is [Network.Address], with what a host needs to change it.
-func (n *Network) ForHost(choice AddressChoice) HostAddress {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	state := HostAddress{Addresses: n.ownAddresses()}
-	state.Address = DescribeURL(cmp.Or(string(n.PublicURL), state.Addresses[0].URL))
+// ForHost is [Locator.Address], with what a host needs to change it.
+func (l *Locator) ForHost(choice AddressChoice) HostAddress {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	state := HostAddress{Addresses: l.ownAddresses()}
+	state.Address = DescribeURL(cmp.Or(string(l.PublicURL), state.Addresses[0].URL))
 	switch {
-	case choice.Value == "" || choice.Flag != string(n.PublicURL):
-	case n.holds(choice):
+	case choice.Value == "" || choice.Flag != string(l.PublicURL):
+	case l.holds(choice):
 		state.Address, state.AddressIsSet = DescribeURL(choice.Value), true
 	default:
 		state.StaleAddress = choice.Value
@@ -88,52 +89,52 @@ func (n *Network) ForHost(choice AddressChoice) HostAddress {
 	return state
 }
 
-func (n *Network) holds(choice AddressChoice) bool {
+func (l *Locator) holds(choice AddressChoice) bool {
 	if choice.Own {
-		return n.isOwn(choice.Value)
+		return l.isOwn(choice.Value)
 	}
-	if address, err := url.Parse(choice.Value); err == nil && address.Host != n.typed {
-		n.typed, n.heardAt = address.Host, time.Time{}
+	if address, err := url.Parse(choice.Value); err == nil && address.Host != l.typed {
+		l.typed, l.heardAt = address.Host, time.Time{}
 	}
-	now := n.Now().Round(0) // by the wall clock, since the other kind stops while a laptop sleeps
-	return now.Sub(choice.At) < typedAddressLasts || now.Sub(n.heardAt) < typedAddressLasts
+	now := l.Now().Round(0) // by the wall clock, since the other kind stops while a laptop sleeps
+	return now.Sub(choice.At) < typedAddressLasts || now.Sub(l.heardAt) < typedAddressLasts
 }
 
 // Watch notes the requests that come by a typed address, each of which proves that it still works.
-func (n *Network) Watch(next http.Handler) http.Handler {
+func (l *Locator) Watch(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		n.mutex.Lock()
-		if strings.EqualFold(cmp.Or(r.Header.Get("X-Forwarded-Host"), r.Host), n.typed) {
-			n.heardAt = n.Now()
+		l.mutex.Lock()
+		if strings.EqualFold(cmp.Or(r.Header.Get("X-Forwarded-Host"), r.Host), l.typed) {
+			l.heardAt = l.Now()
 		}
-		n.mutex.Unlock()
+		l.mutex.Unlock()
 		next.ServeHTTP(w, r)
 	})
 }
 
-func (n *Network) isOwn(address string) bool {
-	return slices.ContainsFunc(n.ownAddresses(), func(own OwnAddress) bool { return own.URL == address })
+func (l *Locator) isOwn(address string) bool {
+	return slices.ContainsFunc(l.ownAddresses(), func(own OwnAddress) bool { return own.URL == address })
 }
 
 // ownAddresses returns at least one, which may be for this computer only.
-func (n *Network) ownAddresses() []OwnAddress {
-	if n.own != nil && n.Now().Sub(n.lookedAt) < interfacesLast {
-		return n.own
+func (l *Locator) ownAddresses() []OwnAddress {
+	if l.own != nil && l.Now().Sub(l.lookedAt) < interfacesLast {
+		return l.own
 	}
-	listening := cmp.Or(n.Listening, &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 8080})
-	n.own, n.lookedAt = nil, n.Now()
+	listening := cmp.Or(l.Listening, &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 8080})
+	l.own, l.lookedAt = nil, l.Now()
 	if listening.IP.IsUnspecified() {
-		find := n.interfaces
+		find := l.interfaces
 		if find == nil {
 			find = systemAddresses
 		}
 		for _, own := range likeliestFirst(find()) {
 			address := LocalURL(&net.TCPAddr{IP: own.Addr().AsSlice(), Port: listening.Port})
-			n.own = append(n.own, OwnAddress{DescribeURL(address), own.device.Name})
+			l.own = append(l.own, OwnAddress{DescribeURL(address), own.device.Name})
 		}
 	}
-	if n.own == nil {
-		n.own = []OwnAddress{{JoinAddress: DescribeURL(LocalURL(listening))}}
+	if l.own == nil {
+		l.own = []OwnAddress{{JoinAddress: DescribeURL(LocalURL(listening))}}
 	}
-	return n.own
+	return l.own
 }

@@ -1,7 +1,7 @@
-package server
+// Package spreadsheet writes tables as CSV files and Excel workbooks, in which a player's text stays text.
+package spreadsheet
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -85,15 +85,4 @@ func fitCells(row []any) []any {
 		}
 	}
 	return row
-}
-
-// SendXLSX answers with a workbook to download.
-func SendXLSX(r *Request, filename string, sheets ...Sheet) error {
-	var book bytes.Buffer
-	if err := WriteXLSX(&book, sheets...); err != nil {
-		return err
-	}
-	r.Download(filename, XLSXType)
-	_, _ = book.WriteTo(r.Writer) // a client that has left needs no answer
-	return nil
 }

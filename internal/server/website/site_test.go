@@ -1,4 +1,4 @@
-package server
+package website
 
 import (
 	"compress/gzip"
@@ -19,7 +19,7 @@ var module = strings.Repeat("\x00asm", 1000)
 
 func testSite(t testing.TB) *Site {
 	t.Helper()
-	site, err := NewSite(fstest.MapFS{
+	site, err := New(fstest.MapFS{
 		"index.html":               {Data: []byte(`<!doctype html><html lang="en">`)},
 		"index.html.br":            {Data: []byte("brotli page")},
 		"_headers":                 {Data: []byte("for other hosts")},
@@ -130,18 +130,6 @@ func TestSiteHasNothingElse(t *testing.T) {
 			t.Errorf("%s: status %d, header %v", path, got.Code, got.Header())
 		}
 	}
-}
-
-func FuzzAccepts(f *testing.F) {
-	f.Add("gzip;q=0.5, *;q=0, BR")
-	f.Fuzz(func(t *testing.T, header string) {
-		if accepts("br;q=0,"+header, "br") {
-			t.Error("a refused encoding is accepted")
-		}
-		if accepts(header, "br") && !strings.Contains(strings.ToLower(header), "br") && !strings.Contains(header, "*") {
-			t.Error("an encoding that is not named is accepted")
-		}
-	})
 }
 
 // ask sends a request with no body. The header is given as names and values in turn.

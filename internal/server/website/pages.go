@@ -1,4 +1,4 @@
-package server
+package website
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/publish/headers"
+	"example.com/flappy/internal/server"
 	"example.com/flappy/web"
 )
 
@@ -21,7 +22,7 @@ type Page struct {
 	Data   map[string]any // for its template, beside what every page has
 }
 
-var pageFiles = sync.OnceValues(func() (*Site, error) { return NewSite(web.Pages) })
+var pageFiles = sync.OnceValues(func() (*Site, error) { return New(web.Pages) })
 
 // WithPages serves the game, in its online module, with some pages beside it. The game's page says what
 // kind of server it came from, such as "leaderboard": without that mark it shows no trace of one.
@@ -54,8 +55,8 @@ func (s *Site) WithPages(kind string, pages ...Page) (*http.ServeMux, error) {
 	return mux, nil
 }
 
-func marked(index *File, kind string) *File {
-	return newFile(index.header, bytes.Replace(index.content, []byte("<html "), []byte("<html data-"+kind+" "), 1), nil)
+func marked(index *server.File, kind string) *server.File {
+	return index.Replace("<html ", "<html data-"+kind+" ")
 }
 
 // translated answers with a page in the language of the address, the brand or the browser, in that
@@ -63,11 +64,11 @@ func marked(index *File, kind string) *File {
 func (s *Site) translated(page Page) http.HandlerFunc {
 	header := headers.For("page.html")
 	header.Set("Content-Security-Policy", headers.ContentSecurityPolicy+"; frame-src 'self'") // the big screen frames the game
-	files := map[string]func() (*File, error){}
+	files := map[string]func() (*server.File, error){}
 	for _, language := range languages.Codes() {
-		files[language] = sync.OnceValues(func() (*File, error) {
+		files[language] = sync.OnceValues(func() (*server.File, error) {
 			text, err := s.render(page, language)
-			return newFile(header, text, nil), err
+			return server.NewStaticFile(header, text, nil), err
 		})
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
