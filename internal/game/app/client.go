@@ -25,8 +25,8 @@ type Client interface {
 
 // MenuChanges is what a client adds to the menu, or replaces in it. The zero value changes nothing.
 type MenuChanges struct {
-	Tabs    []Tab         // after the game's own
-	Account *save.Account // moves to another device with the records
+	Tabs    []Tab                    // after the game's own
+	Account *save.LeaderboardAccount // moves to another device with the records
 
 	OnlySettings []save.Setting // if not nil, these and the language are the whole menu
 	Locked       func() bool    // if not nil, whether the menu stays shut for now

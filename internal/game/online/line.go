@@ -1,21 +1,17 @@
 package online
 
-import (
-	"example.com/flappy/internal/base/words"
-	"example.com/flappy/internal/game/save"
-)
+import "example.com/flappy/internal/base/words"
 
 // Connection is a device's dealings with one server.
 type Connection struct {
-	*save.Account
 	News Line // asks how things stand
 	Post Line // sends what waits in the account
 }
 
 // Connect returns a connection whose lines wait at most so long between tries.
-func Connect(server Server, account *save.Account, maxWaitSeconds int) Connection {
+func Connect(server Server, maxWaitSeconds int) Connection {
 	line := Line{server: server, maxWaitSeconds: maxWaitSeconds}
-	return Connection{account, line, line}
+	return Connection{line, line}
 }
 
 // NewLine returns one more line to the server.

@@ -18,7 +18,7 @@ type asker struct {
 
 func newAsker() *asker {
 	a := &asker{}
-	a.line = online.Connect(&a.Server, nil, 4).News
+	a.line = online.Connect(&a.Server, 4).News
 	a.ask()
 	return a
 }

@@ -46,6 +46,21 @@ func (a *Account) Dequeue(run Run) {
 	a.Change(func() { a.Outbox = slices.DeleteFunc(a.Outbox, run.Same) })
 }
 
+func readOutbox(doc *document) (runs []Run) {
+	for _, line := range doc.list("run-") {
+		runs = append(runs, parseRun(doc, line))
+	}
+	return runs
+}
+
+func writeOutbox(doc *document, runs []Run) {
+	var lines []string
+	for _, run := range runs {
+		lines = append(lines, run.line())
+	}
+	doc.setList("run-", lines)
+}
+
 // line has tabs between its parts, since no name or contact has one.
 func (r Run) line() string {
 	return strings.Join([]string{

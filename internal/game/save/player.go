@@ -17,14 +17,14 @@ func (s *Store) SetName(name string) {
 // OfferedName returns a name that the player has given before, in links or else to this page's server.
 // It may fill a field for a new audience, and goes there only if the player sends that field.
 func (s *Store) OfferedName() string {
-	if s.Settings.Name == "" && s.account != nil {
-		return s.account.Name
+	if s.Settings.Name == "" && s.player != nil {
+		return s.player.Name
 	}
 	return s.Settings.Name
 }
 
 // LooseKey returns a key that belongs to no server yet, or "". Releases kept one key for all servers,
-// and a link that moves records carries one in the same way. A new [Account] starts with it.
+// and a link that moves records carries one in the same way. A new [PlayerAccount] starts with it.
 func (s *Store) LooseKey() string { return s.load(settingsName).get("key") }
 
 // SetLooseKey stores it.

@@ -25,7 +25,7 @@ func TestTheFirstReleasesBrowserOpensWhole(t *testing.T) {
 	s := save.Open(storage)
 	testenv.Expect(t, "the name", s.Settings.Name, "Zoë Lee")
 	var waiting []int
-	for _, unsent := range s.Account(save.Leaderboard, "/").Outbox {
+	for _, unsent := range s.LeaderboardAccount("/").Outbox {
 		waiting = append(waiting, scoreOf(t, unsent.Code))
 	}
 	testenv.Expect(t, "the outbox", fmt.Sprint(waiting), "[12 6]")

@@ -46,12 +46,12 @@ func TestTheSecondReleasesBrowserOpensWhole(t *testing.T) {
 
 	const key = "9f8af51d2bdc10281aa0f71616977f6f"
 	for range 2 { // as it is taken over, and as it is then stored
-		board, contest := save.Open(storage).Account(save.Leaderboard, "/a/"), save.Open(storage).Account(save.Contest, "/a/")
+		board, contest := save.Open(storage).LeaderboardAccount("/a/"), save.Open(storage).ContestAccount("/a/")
 		testenv.Expect(t, "the player", board.Player, save.Player{Key: key, Name: "Zoë 🚀"})
 		testenv.Expect(t, "the outbox", fmt.Sprint(board.Outbox), fmt.Sprint([]save.Run{{Code: "fp100100n8tfvajpjmn599tjg023ma8r", Score: 2}}))
 		testenv.Expect(t, "the contest's player", contest.Player, save.Player{Key: key})
 		testenv.Expect(t, "the contest's run", fmt.Sprint(contest.Outbox), fmt.Sprint([]save.Run{{Code: "fp100142cmr9xmkchwf3rmm518a880ja9zaq", Score: 2, Ticks: 654}}))
 	}
-	second := s.Account(save.Leaderboard, "/b/")
+	second := s.LeaderboardAccount("/b/")
 	testenv.Expect(t, "a second leaderboard", fmt.Sprint(second.Player, second.Outbox), fmt.Sprint(save.Player{Key: key}, []save.Run{}))
 }

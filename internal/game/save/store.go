@@ -25,7 +25,7 @@ type Store struct {
 	storage Storage
 	records []*Records
 	streaks [sim.Arcade + 1]knownStreak
-	account *Account // with this page's server, or nil
+	player  *Player // who the player is to this page's server, or nil
 	failed  bool
 
 	nameUnsaved bool

@@ -35,7 +35,7 @@ func expectVersion1(t *testing.T, texts map[string]string) {
 	if want := "12 fp1code 3 [0 12 4] 4 2"; got != want {
 		t.Errorf("records = %s, want %s", got, want)
 	}
-	if got := s.Account(Leaderboard, "/").Outbox; !slices.Equal(got, []Run{{Code: "fp1one"}, {Code: "fp1two"}}) {
+	if got := s.LeaderboardAccount("/").Outbox; !slices.Equal(got, []Run{{Code: "fp1one"}, {Code: "fp1two"}}) {
 		t.Errorf("unsent = %+v", got)
 	}
 }
@@ -60,8 +60,8 @@ func TestWritesWhatItReads(t *testing.T) {
 	s.AddRun(sim.Ghost, 100, Outcome{Score: 0, Daily: true, Date: inUTC(20811)})
 	s.AddRun(sim.Ghost, 100, Outcome{Score: 12, Code: "fp1code"})
 	s.AddRun(sim.Ghost, 100, Outcome{Score: 4, Daily: true, Date: inUTC(20812)})
-	s.Account(Leaderboard, "/").Enqueue(Run{Code: "fp1one"}, Run.Same)
-	s.Account(Leaderboard, "/").Enqueue(Run{Code: "fp1two"}, Run.Same)
+	s.LeaderboardAccount("/").Enqueue(Run{Code: "fp1one"}, Run.Same)
+	s.LeaderboardAccount("/").Enqueue(Run{Code: "fp1two"}, Run.Same)
 	expectVersion1(t, storage.Texts)
 }
 
@@ -194,7 +194,7 @@ func FuzzStoredText(f *testing.F) {
 		storage := &savetest.Memory{Texts: map[string]string{"settings": text, ghostRecords: text, "outbox": text, "leaderboard@/": text}}
 		s := Open(storage)
 		s.Choose(Speed, 50)
-		s.Account(Leaderboard, "/").Enqueue(Run{Code: "fp1one"}, Run.Same)
+		s.LeaderboardAccount("/").Enqueue(Run{Code: "fp1one"}, Run.Same)
 		s.AddRun(sim.Ghost, 100, Outcome{Score: 3})
 		r := s.Records(sim.Ghost, 100)
 		if r.Best < 3 || r.Runs < 1 || len(r.Recent) > RecentRuns || slices.Min(r.Recent) < 0 {

@@ -26,7 +26,7 @@ func TestTheSecondReleasesCodeArrivesWhole(t *testing.T) {
 	s := save.Open(r.Memory)
 
 	testenv.Expect(t, "the name", s.Settings.Name, "Zoë 🚀")
-	testenv.Expect(t, "the leaderboard's key", s.Account(save.Leaderboard, "/").Key, "9f8af51d2bdc10281aa0f71616977f6f")
+	testenv.Expect(t, "the leaderboard's key", s.LeaderboardAccount("/").Key, "9f8af51d2bdc10281aa0f71616977f6f")
 	testenv.Expect(t, "the language", s.Settings.Language, "es")
 	for setting, want := range map[save.Setting]string{
 		save.Game: "arcade", save.Course: "daily", save.Sound: "off", save.Speed: "75", save.Guide: "on",

@@ -17,8 +17,8 @@ const linkKey = "#m="
 // Mover sends records and takes them in.
 type Mover struct {
 	Session *activity.Session
-	Account *save.Account // with this page's leaderboard, or nil
-	Arrived func()        // is called once records have been taken in
+	Account *save.LeaderboardAccount // with this page's leaderboard, or nil
+	Arrived func()                   // is called once records have been taken in
 }
 
 // Open shows the dialog that sends records or takes them in.

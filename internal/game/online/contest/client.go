@@ -21,6 +21,7 @@ const maxWaitSeconds = 2
 // Client follows a contest. It is an [app.Client].
 type Client struct {
 	online.Connection
+	*save.ContestAccount
 	app.NoInput
 	session *activity.Session
 	joining joining
@@ -48,7 +49,7 @@ func Connect(server online.Server, address string) app.Connect {
 // newClient starts to ask.
 func newClient(session *activity.Session, server online.Server, address string) *Client {
 	session.NoDaily = true
-	c := &Client{Connection: online.Connect(server, session.Store.Account(save.Contest, address), maxWaitSeconds), session: session}
+	c := &Client{Connection: online.Connect(server, maxWaitSeconds), ContestAccount: session.Store.ContestAccount(address), session: session}
 	c.joining.Line = c.NewLine()
 	c.send()
 	c.poll()

@@ -21,6 +21,7 @@ const pollSeconds = 4
 // Client sends the player's name and runs, and fetches boards. It is an [app.Client].
 type Client struct {
 	online.Connection
+	*save.LeaderboardAccount
 	app.NoInput
 	session *activity.Session
 
@@ -51,7 +52,7 @@ func Connect(server online.Server, address string) app.Connect {
 
 // newClient sends whatever is waiting.
 func newClient(session *activity.Session, server online.Server, address string) *Client {
-	c := &Client{Connection: online.Connect(server, session.Store.Account(save.Leaderboard, address), pollSeconds), session: session}
+	c := &Client{Connection: online.Connect(server, pollSeconds), LeaderboardAccount: session.Store.LeaderboardAccount(address), session: session}
 	c.shown.line, c.rivals.line, c.pollDue = c.NewLine(), c.NewLine(), true
 	c.send()
 	return c
@@ -60,7 +61,7 @@ func newClient(session *activity.Session, server online.Server, address string) 
 // Menu adds the board, and lets the player's key move with their records.
 func (c *Client) Menu() app.MenuChanges {
 	board := app.Tab{ID: "tab-board", Label: "menu.board", Describe: c.Describe, Enter: func() { c.Fetch(c.session.Daily) }}
-	return app.MenuChanges{Tabs: []app.Tab{board}, Account: c.Account}
+	return app.MenuChanges{Tabs: []app.Tab{board}, Account: c.LeaderboardAccount}
 }
 
 // Follow asks for news when that is due. It is called before each frame, so a game that is out of sight

@@ -29,6 +29,7 @@ type KioskConfig struct {
 // server has not answered are stored, each with its visitor's name.
 type Kiosk struct {
 	online.Connection
+	*save.KioskAccount
 	config  KioskConfig
 	session *activity.Session
 	forget  func() // undoes what a visitor can change outside the session, such as the language
@@ -56,7 +57,10 @@ func ConnectKiosk(config KioskConfig) app.Connect {
 // newKiosk returns an idle kiosk, which sends whatever is waiting.
 func newKiosk(game app.Hooks, config KioskConfig) *Kiosk {
 	s, server := game.Session, online.Watch(config.Server, game.Changed)
-	k := &Kiosk{Connection: online.Connect(server, s.Store.Account(save.Kiosk, config.Address), pollSeconds), config: config, session: s, forget: game.RestoreLanguage}
+	k := &Kiosk{
+		Connection: online.Connect(server, pollSeconds), KioskAccount: s.Store.KioskAccount(config.Address),
+		config: config, session: s, forget: game.RestoreLanguage,
+	}
 	k.lookUp = k.NewLine()
 	s.NoTogether, s.NoPractice, s.NoDaily = true, true, true
 	k.rest()
@@ -196,8 +200,8 @@ func (k *Kiosk) profileRequest(name string) func() online.Request {
 // hear stores the host's choices, so that they outlast a reload in an outage.
 func (k *Kiosk) hear(news profile) {
 	k.Reload()
-	if stand := news.stand.game + " " + news.stand.board; stand != k.Stand || news.ask != k.Asked {
-		k.Change(func() { k.Stand, k.Asked = stand, news.ask })
+	if stand := news.stand.game + " " + news.stand.board; stand != k.Stand || news.ask != k.Question {
+		k.Change(func() { k.Stand, k.Question = stand, news.ask })
 	}
 	if !k.Post.Busy() {
 		k.send()

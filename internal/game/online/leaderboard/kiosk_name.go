@@ -122,12 +122,12 @@ func (k *Kiosk) nameNewcomer(name string) {
 // askQuestion asks the host's question, if there is one. It says of whom, since they may walk away from it.
 func (k *Kiosk) askQuestion() {
 	s, v := k.session, k.visit
-	if k.Asked == "" {
+	if k.Question == "" {
 		return
 	}
 	k.ask(questionDialog, func(dialog *ui.Control) {
 		dialog.Label = s.Say.Text("kiosk.turn", "name", v.Name)
-		describeQuestion(s, dialog, k.Asked, func(contact string) {
+		describeQuestion(s, dialog, k.Question, func(contact string) {
 			s.CloseDialog()
 			if contact != "" {
 				v.contact = contact

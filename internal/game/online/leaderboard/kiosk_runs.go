@@ -40,7 +40,7 @@ func (k *Kiosk) store() {
 	if !run.Held {
 		k.Dequeue(run) // it may be there already, held or with no contact
 	}
-	enqueue(k.session, k.Account, run)
+	enqueue(k.session, &k.Account, run)
 }
 
 // claim counts the latest run for the visitor, if they have a name.

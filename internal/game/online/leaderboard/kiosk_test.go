@@ -359,6 +359,6 @@ func TestAPhonesEarlierBestsStayOffTodaysBoard(t *testing.T) {
 		r.Use("menu", "tab-board")
 		e.answer(r)
 		testenv.Expect(t, "the question is asked again", r.Has("contact"), false)
-		testenv.Expect(t, "the contact on the phone", save.Open(r.Memory).Account(save.Leaderboard, "").Contact, "")
+		testenv.Expect(t, "the contact on the phone", save.Open(r.Memory).LeaderboardAccount("").Contact, "")
 	})
 }

@@ -50,7 +50,7 @@ func (c *Client) Enter(result *activity.Result) {
 	c.latest, c.refusal = latestOf(c.session, result), nil
 	c.latest.Held = !c.session.Store.Settings.Is(save.Send)
 	if c.latest.unranked == "" && c.latest.Score > 0 {
-		enqueue(c.session, c.Account, c.latest.Run)
+		enqueue(c.session, &c.Account, c.latest.Run)
 	}
 	c.send()
 }
@@ -66,7 +66,7 @@ func (c *Client) enqueueRecords() {
 		records, day := s.Store.Records(game, 100), s.Calendar.Today().Course
 		for _, run := range []save.Run{{Code: records.BestRun, Score: records.Best}, {Code: records.DailyRun(day), Score: records.DailyBest(day)}} {
 			if run.Code != "" && run.Score > 0 && !slices.ContainsFunc(c.Outbox, run.Same) {
-				enqueue(s, c.Account, run)
+				enqueue(s, &c.Account, run)
 			}
 		}
 	}

@@ -38,7 +38,7 @@ func (c *Client) canSubmit() bool { return c.latest.unranked == "" && (c.needsNa
 func (c *Client) submit() {
 	c.latest.Held = false
 	if c.latest.Code != "" {
-		enqueue(c.session, c.Account, c.latest.Run)
+		enqueue(c.session, &c.Account, c.latest.Run)
 	}
 	c.send()
 	c.open()

@@ -59,7 +59,7 @@ func TestARunWaitsForItsOwnServer(t *testing.T) {
 func TestTheKeyMovesOnlyWhenAskedFor(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		r := e.join("", "Ann", 1)
-		key := save.Open(r.Memory).Account(save.Leaderboard, "").Key
+		key := save.Open(r.Memory).LeaderboardAccount("").Key
 		r.Use("menu", "tab-records", "move", "send-records")
 		testenv.Expect(t, "a plain link has the key", strings.Contains(r.Sharing.Fragment, key), false)
 
