@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -22,7 +23,7 @@ type stand struct {
 
 var (
 	standNames   = []string{"Ann", "ANN", "Bo", "Cy", "Di", "Ed", "Fay", "Gus"}
-	standDevices = []server.Device{server.NoDevice, phone, otherPhone, server.DeviceOf("third"), Visitor("one"), Visitor("two")}
+	standDevices = []identity.Device{identity.NoDevice, phone, otherPhone, identity.DeviceOf("third"), Visitor("one"), Visitor("two")}
 	standBoards  = []Board{ghosts, {sim.Ghost, today, true}, {sim.Ghost, today - 1, true}}
 )
 
@@ -186,7 +187,7 @@ func TestAnyOrderIsUndoneExactlyAndRedoneLikewise(t *testing.T) {
 	})
 }
 
-func flownToday(device server.Device, name string, score int, contact string) Submission {
+func flownToday(device identity.Device, name string, score int, contact string) Submission {
 	run := sent(device, name, score, fmt.Sprint(name, score))
 	run.FlownOn, run.Contact = today, contact
 	return run
@@ -223,7 +224,7 @@ func TestARemovalAndAStrikeDoNotForgetEachOther(t *testing.T) {
 
 func TestAClearFreesTheNamesThatItEmpties(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		old := flownToday(server.DeviceOf("old"), "Old", 4, "")
+		old := flownToday(identity.DeviceOf("old"), "Old", 4, "")
 		old.FlownOn = today - 1
 		mustAdd(t, store, old, flownToday(Visitor("trial"), "Sam", 1, "trial@example.com"), flownToday(phone, "Kim", 8, "kim@example.com"))
 		undo := mustOrder(t, store, Order{Do: "clear"})
@@ -300,7 +301,7 @@ func TestASweepThatWasCutShortIsFinishedLater(t *testing.T) {
 func addCrowd(t testing.TB, store *Store, players int) {
 	var runs []*pending
 	for i := range players {
-		runs = append(runs, &pending{Submission: flownToday(server.DeviceOf(fmt.Sprint(i)), fmt.Sprint("P", i), 2+i%40, "")})
+		runs = append(runs, &pending{Submission: flownToday(identity.DeviceOf(fmt.Sprint(i)), fmt.Sprint("P", i), 2+i%40, "")})
 		if len(runs) == 2000 || i == players-1 {
 			testenv.Check(t, store.addAll(t.Context(), runs))
 			runs = nil
