@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"log/slog"
 	"math/rand/v2"
 	"net"
 	"os/signal"
@@ -28,9 +29,10 @@ type arenaCommand struct {
 	MaxScore decimal         `default:"100" help:"The most pipes that count on one course."`
 	Seed     *decimal        `placeholder:"N" help:"Fly courses N, N+1 and so on (default: secret, random ones)."`
 	JSON     bool            `help:"Print the standings as JSON."`
-	URL      string          `default:"http://127.0.0.1:8080/" help:"The game's address, for the link to one bot's worst crash."`
-	Show     bool            `help:"Hold a final on the big screen, and print no result before its podium."`
-	Addr     network.Address `default:"127.0.0.1:0" placeholder:"HOST:PORT" help:"Where --show listens (default: any free port, for this computer only)."`
+	URL      string          `placeholder:"URL" help:"The address of a published game, for a link to one bot's worst crash."`
+	Watch    bool            `xor:"serve" help:"Open one bot's worst crash in the browser, with the numbers that it saw."`
+	Show     bool            `xor:"serve" help:"Hold a final on the big screen, and print no result before its podium."`
+	Addr     network.Address `default:"127.0.0.1:0" placeholder:"HOST:PORT" help:"Where --show or --watch listens (default: any free port, for this computer only)."`
 	Bots     []string        `arg:"" name:"BOT" help:"A .py or .js file with a function flap(bird), an executable, or a folder of them."`
 }
 
@@ -67,8 +69,11 @@ func (c *arenaCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
+	if c.Watch && len(bots) > 1 {
+		return fmt.Errorf("--watch is for one bot, and there are %d: name its file", len(bots))
+	}
 	var listener net.Listener
-	if c.Show { // before the flying, which a port that is in use would waste
+	if c.Show || c.Watch { // before the flying, which a port that is in use would waste
 		if listener, err = network.Listen(ctx, c.Addr); err != nil {
 			return err
 		}
@@ -85,7 +90,23 @@ func (c *arenaCommand) Run(ctx context.Context, con *console) error {
 		warnOfFaults(con.err, standings)
 		return c.show(ctx, con, listener, match.Show(standings), match.Seed, report)
 	}
-	return report()
+	if err := report(); err != nil || !c.Watch {
+		return err
+	}
+	return c.watch(ctx, con, listener, &standings[0])
+}
+
+// forPeople returns the console for what is no part of the results. With --json, standard output holds only JSON.
+func (c *arenaCommand) forPeople(con *console) *console {
+	if c.JSON {
+		return &console{in: con.in, out: con.err, err: con.err}
+	}
+	return con
+}
+
+// warningsTo returns the log of the arena's own server, whose requests would only crowd out the results.
+func warningsTo(stream io.Writer) *slog.Logger {
+	return slog.New(slog.NewTextHandler(stream, &slog.HandlerOptions{Level: slog.LevelWarn}))
 }
 
 func (c *arenaCommand) match(bots int) *arena.Match {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/flappy/internal/arena"
-	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
 
@@ -85,9 +84,13 @@ func (c *arenaCommand) writeWorkbench(text *strings.Builder, standing *arena.Sta
 	if worst == nil || worst.Fault != nil {
 		return
 	}
-	page, _, _ := strings.Cut(strings.TrimSpace(c.URL), "#")
-	fmt.Fprintf(text, "\nThe worst crash: course %d, score %d. To fly it alone: --seed %d --courses 1\n", worst.Course+1, worst.End.Score, worst.Seed)
-	fmt.Fprintf(text, "To watch it, open this while `flappy serve` runs:\n%s\n", replay.Link(page, worst.Code))
+	fmt.Fprintf(text, "\nThe worst crash was on course %d, with a score of %d.\n", worst.Course+1, worst.End.Score)
+	if c.URL != "" {
+		fmt.Fprintln(text, studyLink(c.URL, worst.Code))
+	}
+	if !c.Watch {
+		fmt.Fprintf(text, "To see what the bot saw, add: --watch --seed %d --courses 1\n", worst.Seed)
+	}
 }
 
 // writeEndings counts the ways in which runs ended, the commonest first. An error is given once for each line of

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"time"
 
@@ -17,7 +16,7 @@ import (
 // show serves the final until it is interrupted. The terminal may be on the projector too, so the report
 // waits for the podium.
 func (c *arenaCommand) show(ctx context.Context, con *console, listener net.Listener, show *contest.Show, seed uint32, report func() error) error {
-	log := slog.New(slog.NewTextHandler(con.err, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	log := warningsTo(con.err)
 	site, err := brandFlag{}.serve("", log)
 	if err != nil {
 		return err
@@ -26,12 +25,8 @@ func (c *arenaCommand) show(ctx context.Context, con *console, listener net.List
 	if err != nil {
 		return err
 	}
-	greeted := *con
-	if c.JSON {
-		greeted.out = con.err
-	}
 	page := network.LocalURL(listener.Addr()) + "screen"
-	if err := greet(&greeted, page+"\n\nPut that page on the projector. The results follow here after the podium, and Ctrl+C ends the show.\n\n", page, log); err != nil {
+	if err := greet(c.forPeople(con), page+"\n\nPut that page on the projector. The results follow here after the podium, and Ctrl+C ends the show.\n\n", page, log); err != nil {
 		return err
 	}
 

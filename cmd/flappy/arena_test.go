@@ -63,7 +63,7 @@ func TestArenaJSONHasReplaysOnFreshCourses(t *testing.T) {
 
 func TestArenaWithOneBotIsAWorkbench(t *testing.T) {
 	got := invoke(t, "arena", "--seed", "7", "--courses", "2", "--url", "https://games.example/", filepath.Join(classOfBots(t), "ben.py"))
-	links := regexp.MustCompile(`https://games.example/#r=\S+`).FindAllString(got.out, -1)
+	links := regexp.MustCompile(`https://games.example/\?study#r=\S+`).FindAllString(got.out, -1)
 	if len(links) != 1 || !strings.Contains(got.out, " 2  hit the floor: flap never returned true") || strings.Count(got.err, "hello from ben") != 1 {
 		t.Fatalf("%+v", got)
 	}
