@@ -82,7 +82,7 @@ func TestFramesShowOnlyImagesOfPlacesThatAreNear(t *testing.T) {
 					}
 				}
 			}
-			if !own && s.sheet.Images() > 0 && s.stage.Rules == sim.Ghost.Rules() {
+			if !own {
 				t.Errorf("place %d has no images of its own", place)
 			}
 		}
