@@ -139,7 +139,7 @@ func (r *reader) tile(picture source, size image.Point) *image.NRGBA {
 		tile = beside(tile, tile)
 	}
 	if crisp {
-		tile = enlarge(tile, size)
+		tile = enlarge(tile, size.Mul(3).Div(2)) // so that it is seldom stretched further; it packs into next to nothing
 	}
 	return tile
 }

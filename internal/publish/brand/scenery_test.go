@@ -44,7 +44,7 @@ func TestPixelArtIsEnlargedWithNoNewColours(t *testing.T) {
 	dark := color.NRGBA{R: 200, A: 255}
 	art := painted(t, 52, 200, func(x, _ int) color.NRGBA { return [...]color.NRGBA{red, dark}[x/26] })
 	b := loadWith(t, "obstacle = 'my.file'\nbackground = 'my.file'", art)
-	testenv.Expect(t, "sizes", [2]int{b.Obstacle.Rect.Dx(), b.Background.Rect.Dy()}, [2]int{4 * 52, 7 * 200})
+	testenv.Expect(t, "sizes", [2]int{b.Obstacle.Rect.Dx(), b.Background.Rect.Dy()}, [2]int{4 * 52, 10 * 200})
 	for _, picture := range []*image.NRGBA{b.Obstacle, b.Background} {
 		for x := range picture.Rect.Dx() {
 			if c := picture.NRGBAAt(x, 0); c != red && c != dark {

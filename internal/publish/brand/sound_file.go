@@ -41,6 +41,7 @@ func decodeSound(file []byte) (r recording, err error) {
 			err = errors.New("is damaged: open it and " + soundRemedy)
 		}
 	}()
+	file = bytes.TrimLeft(file, "\x00") // what a tag editor may leave of an MP3's tag
 	start := file[:min(len(file), 64)]
 	has := func(mark string) bool { return bytes.Contains(start, []byte(mark)) }
 	switch {
@@ -68,6 +69,8 @@ func decodeSound(file []byte) (r recording, err error) {
 
 func decodeWAV(file []byte) (recording, error) {
 	const whole, floating, extensible = 1, 3, 0xfffe // the ways of storing a sample
+	// A program that writes to a pipe cannot know the length. It gives the largest, which the library takes for none.
+	file = bytes.Replace(file, []byte("data\xff\xff\xff\xff"), []byte("data\xfe\xff\xff\x7f"), 1)
 	decoder := wav.NewDecoder(bytes.NewReader(file))
 	if err := errors.Join(decoder.FwdToPCM(), decoder.Err()); err != nil {
 		return recording{}, err

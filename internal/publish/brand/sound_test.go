@@ -62,6 +62,13 @@ func TestAWAVOfAnyKindStartsAtOnceAtItsPitchAndAtOneLoudness(t *testing.T) {
 	}
 }
 
+func TestAWAVThatWasWrittenToAPipeIsReadToItsEnd(t *testing.T) {
+	file := tone{44100, 1, 16, false, 0.2, 1}.file()
+	whole := loadWith(t, withFlap, file).Sounds[sound.Flap]
+	copy(file[40:], "\xff\xff\xff\xff")
+	testenv.Expect(t, "is the same", slices.Equal(loadWith(t, withFlap, file).Sounds[sound.Flap], whole), true)
+}
+
 func TestAnMP3AndAnOggStartAtOnce(t *testing.T) {
 	b := brandtest.Load(t, "[sounds]\nscore = 'drip.mp3'\ncrash = 'bump.ogg'")
 	for _, effect := range []sound.Effect{sound.Score, sound.Hit} {
