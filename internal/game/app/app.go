@@ -52,7 +52,7 @@ func New(host Host, config Config) *App {
 
 	a := &App{session: s, client: offline{}}
 	a.display.open(config.LookOf)
-	a.menu = menu{session: s, languages: config.Languages, canFullScreen: config.CanFullScreen}
+	a.menu = menu{session: s, languages: config.Languages, canFullScreen: config.CanFullScreen, lookOf: config.LookOf}
 	a.menu.mover = transfer.Mover{Session: s, Arrived: a.menu.recordsArrived}
 	if config.Connect != nil {
 		a.connect(config.Connect)

@@ -8,6 +8,7 @@ import (
 	"example.com/flappy/internal/game/together"
 	"example.com/flappy/internal/game/transfer"
 	"example.com/flappy/internal/game/ui"
+	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
 )
 
@@ -18,6 +19,7 @@ type menu struct {
 	languages     Languages // nil if there are none
 	mover         transfer.Mover
 	canFullScreen bool
+	lookOf        func(sim.Game) scene.Look
 	page          int
 	language      string // one that the player has chosen, and that has yet to arrive
 }

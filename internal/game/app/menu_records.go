@@ -18,7 +18,9 @@ func (m *menu) describeRecords(dialog *ui.Control) {
 			m.describeFigures(dialog, records, speed.Value)
 		}
 	}
-	m.describePlaces(dialog)
+	if !m.lookOf(m.game()).NoPlaces {
+		m.describePlaces(dialog)
+	}
 	dialog.AddButton("move", s.Say.Text("move.open"), m.mover.Open)
 	m.describeDailies(dialog)
 }

@@ -11,6 +11,7 @@ type Look struct {
 	Name     string // the style of the controls: "sketch" or "pixel"
 	Voice    sound.Voice
 	Palette  Palette
+	NoPlaces bool         // a brand's background stands in for the journey
 	NewTheme func() Theme // returns a theme that is not yet baked
 }
 

@@ -40,6 +40,7 @@ func Branded(brand scene.Brand) func(sim.Game) scene.Look {
 		default:
 			look = scene.Look{Name: "sketch", Voice: sound.Sketch, Palette: sketchbook, NewTheme: func() scene.Theme { return sketch.New(brand) }}
 		}
+		look.NoPlaces = brand.Background.Width > 0
 		if brand.Accent != 0 {
 			accent(&look.Palette, brand.Accent)
 		}

@@ -27,17 +27,24 @@ func BakeLogo(sheet *gfx.Sheet, logo scene.Picture, width, height, scale float64
 
 // Mascot is a brand's flyer: the player's own, and in each colour of a flock.
 type Mascot struct {
-	Own    gfx.Sprite
+	Own    gfx.Sprite // the first frame, as are the Rivals
 	Rivals [scene.FlockColors]gfx.Sprite
+
+	later       []gfx.Sprite                  // the frames after Own
+	beating     [scene.FlockColors]gfx.Sprite // a rival has only one more frame, from the middle of the loop
+	loopSeconds float64
+	still       bool // nothing moves on the title screen
 }
 
 // Bake fits a picture to the stage's hitbox, and gives the flock its small flyers.
 //
 // A crash looks fair if the flyer covers its hitbox and little more. The picture is never stretched,
 // so one of a very different shape rides in a bubble that covers the hitbox for it.
-func (m *Mascot) Bake(sheet *gfx.Sheet, picture scene.Picture, stage *scene.Stage, scale float64, flock *Flock) {
+func (m *Mascot) Bake(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.Stage, scale float64, flock *Flock) {
 	const cover, mostOverhang, leastCover = 1.1, 1.6, 0.8 // in hitboxes
 
+	picture := brand.Flyer
+	m.later, m.loopSeconds, m.still = nil, float64(brand.LoopMillis)/1000, stage.ReducedMotion
 	boxW, boxH := float64(stage.Rules.FlyerWidth), float64(stage.Rules.FlyerHeight)
 	across, down := boxW/float64(picture.Width), boxH/float64(picture.Height)
 	fit := min(cover*max(across, down), mostOverhang*min(across, down))
@@ -46,12 +53,45 @@ func (m *Mascot) Bake(sheet *gfx.Sheet, picture scene.Picture, stage *scene.Stag
 		s.bubble = scene.Box{W: 1.2 * boxW, H: 1.2 * boxH}
 	}
 	m.Own = s.bake(sheet, scale)
+	for i := range gfx.Picture(brand.LaterFrames) {
+		s.picture = gfx.SecondFramePicture + i
+		m.later = append(m.later, s.bake(sheet, scale))
+	}
 	for i, color := range Colors {
-		s.color, s.tint = color, color.Fade(0.4)
+		s.picture, s.color, s.tint = gfx.FlyerPicture, color, color.Fade(0.4)
 		m.Rivals[i] = s.bake(sheet, scale)
+		if m.later != nil {
+			s.picture = gfx.SecondFramePicture + gfx.Picture(brand.LaterFrames-1)/2
+			m.beating[i] = s.bake(sheet, scale)
+		}
 		small := sticker{picture: gfx.FlyerPicture, width: s.width, height: s.height, tint: color.Fade(0.55)}
 		flock.Small[i] = small.bake(sheet, scale*SmallScale)
 	}
+}
+
+// OwnIn returns the player's flyer as a frame of the game shows it.
+func (m *Mascot) OwnIn(frame *scene.Frame, crashed bool) *gfx.Sprite {
+	count := len(m.later) + 1
+	if nth := int(m.phase(frame, crashed)*float64(count)) % count; nth > 0 {
+		return &m.later[nth-1]
+	}
+	return &m.Own
+}
+
+// RivalIn is [Mascot.OwnIn] for one of the [Colors].
+func (m *Mascot) RivalIn(frame *scene.Frame, crashed bool, color int) *gfx.Sprite {
+	if m.phase(frame, crashed) >= 0.5 {
+		return &m.beating[color]
+	}
+	return &m.Rivals[color]
+}
+
+// phase returns how far the animation has come through its loop, from 0 to 1.
+func (m *Mascot) phase(frame *scene.Frame, crashed bool) float64 {
+	if m.later == nil || crashed || m.still && frame.Mode == scene.Idle {
+		return 0
+	}
+	return scene.Wrap(frame.Time/m.loopSeconds, 1)
 }
 
 func (s *sticker) bake(sheet *gfx.Sheet, scale float64) gfx.Sprite {

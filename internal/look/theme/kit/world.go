@@ -9,8 +9,8 @@ import (
 // place of its own. In high contrast there are none of them.
 type World struct {
 	HasObstacle, HasBackground, HasGround bool
-	Obstacle                              Pipe // with its origin at the cap's left edge
 
+	obstacle           Pipe // with its origin at the cap's left edge
 	background, ground Strip
 	floor              int32 // a device row
 	scale, parallax    float64
@@ -61,10 +61,10 @@ func (w *World) bakeObstacle(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.
 	p.height = p.edge + max(2, (width-2*p.edge)*brand.Obstacle.Height/brand.Obstacle.Width)
 	p.bake(sheet)
 
-	for _, half := range [...]*gfx.Sprite{&w.Obstacle.Lower, &w.Obstacle.Upper} {
+	for _, half := range [...]*gfx.Sprite{&w.obstacle.Lower, &w.obstacle.Upper} {
 		var pen gfx.Pen
 		*half, pen = sheet.Image(width, length)
-		upper := half == &w.Obstacle.Upper
+		upper := half == &w.obstacle.Upper
 		if upper {
 			half.OriginY, pen = length, pen.At(0, float64(length)).Scaled(1, -1)
 		}
@@ -93,6 +93,23 @@ func paintCase(pen gfx.Pen, stage *scene.Stage, edge gfx.Color) {
 	pen.Stroke(edge, 2*inset)
 }
 
+// PlaceOf returns the place whose dressing a pipe has. A background stands in for the whole journey, so
+// with one, a theme bakes only its first place.
+func (w *World) PlaceOf(pipe *scene.Pipe) scene.Place {
+	if w.HasBackground {
+		return 0
+	}
+	return scene.PlaceAt(pipe.Index)
+}
+
+// ObstacleOr returns the brand's obstacle, or else the theme's own.
+func (w *World) ObstacleOr(own *Pipe) *Pipe {
+	if w.HasObstacle {
+		return &w.obstacle
+	}
+	return own
+}
+
 // DrawBackground fills the window above the floor.
 func (w *World) DrawBackground(list *gfx.List, frame *scene.Frame) {
 	travel := frame.Scroll * 2 * w.parallax * w.scale
@@ -103,10 +120,7 @@ func (w *World) DrawBackground(list *gfx.List, frame *scene.Frame) {
 }
 
 // DrawGround fills the window below the floor, after the ground has moved so many device pixels.
-func (w *World) DrawGround(list *gfx.List, frame *scene.Frame, travel float64) {
-	if w.still && frame.Mode == scene.Idle {
-		travel = 0 // the ground moves only with pipes on it
-	}
+func (w *World) DrawGround(list *gfx.List, travel float64) {
 	w.ground.Draw(list, 0, w.floor, travel, 0)
 }
 

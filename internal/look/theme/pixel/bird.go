@@ -36,8 +36,11 @@ func (t *Theme) drawPlayer(list *gfx.List, frame *scene.Frame, jolt float64) {
 	flyer := frame.Flyer
 	flyer.Box.X += jolt
 	t.drawCrash(list, &flyer)
-	t.drawBird(list, frame, &flyer, t.sets[bird].sprites, &t.mascot.Own, 0)
-	if frame.Followed != (scene.Badge{}) { // of the bird below, only the rim still shows
+	followed := frame.Followed != scene.Badge{}
+	if !followed || !t.hasMascot() { // a mascot in colour has a rim of its own
+		t.drawBird(list, frame, &flyer, t.sets[bird].sprites, t.mascot.OwnIn(frame, flyer.Crash != sim.NoCrash), 0)
+	}
+	if followed { // of the bird below, only the rim still shows
 		t.drawInColor(list, frame, &flyer, &frame.Followed, 0)
 	}
 }
@@ -58,7 +61,7 @@ func (t *Theme) drawCrash(list *gfx.List, flyer *scene.Flyer) {
 // drawInColor draws a run of a flock.
 func (t *Theme) drawInColor(list *gfx.List, frame *scene.Frame, flyer *scene.Flyer, badge *scene.Badge, fade float64) {
 	color := kit.ColorOf(badge)
-	t.drawBird(list, frame, flyer, t.rivals[color], &t.mascot.Rivals[color], fade)
+	t.drawBird(list, frame, flyer, t.rivals[color], t.mascot.RivalIn(frame, flyer.Crash != sim.NoCrash, color), fade)
 }
 
 // drawBird draws a flyer as one of the pictures of birdArt, or as the mascot if the brand has one.
@@ -80,7 +83,7 @@ func (t *Theme) drawBird(list *gfx.List, frame *scene.Frame, flyer *scene.Flyer,
 	}
 	sprite := &pictures[picture]
 	if t.hasMascot() {
-		sprite, pose.GrowX, pose.GrowY = mascot, squash, -squash // it has no wings to beat
+		sprite, pose.GrowX, pose.GrowY = mascot, squash, -squash // it may have no wings to beat
 	}
 	list.DrawPosed(sprite, t.view.X(x), t.view.Y(y), pose)
 }

@@ -39,6 +39,6 @@ func (t *Theme) bakeBrand(sheet *gfx.Sheet) {
 		t.logo = kit.BakeLogo(sheet, t.brand.Logo, 390, 130, t.page)
 	}
 	if t.hasMascot() {
-		t.mascot.Bake(sheet, t.brand.Flyer, &t.stage, t.view.Scale, &t.flock)
+		t.mascot.Bake(sheet, &t.brand, &t.stage, t.view.Scale, &t.flock)
 	}
 }

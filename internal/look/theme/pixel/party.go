@@ -6,6 +6,7 @@ import (
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/internal/look/theme/kit"
+	"example.com/flappy/sim"
 )
 
 // tokenPixels is the side of a token, in art pixels.
@@ -64,7 +65,7 @@ func (t *Theme) bakeCard(sheet *gfx.Sheet) gfx.Sprite {
 func (t *Theme) drawSeat(list *gfx.List, frame *scene.Frame, player *scene.Player) {
 	flyer, seat := &player.Flyer, player.Seat
 	t.drawCrash(list, flyer)
-	t.drawBird(list, frame, flyer, t.players[seat], &t.mascot.Rivals[kit.SeatColors[seat]], 0)
+	t.drawBird(list, frame, flyer, t.players[seat], t.mascot.RivalIn(frame, flyer.Crash != sim.NoCrash, kit.SeatColors[seat]), 0)
 }
 
 // cardsY is the middle of the cards, from that of the result's panel.

@@ -35,7 +35,7 @@ func (t *Theme) drawPipes(list *gfx.List, frame *scene.Frame, jolt float64) {
 		// Rounding the pipe's place on the course, and the scroll by itself, moves all pipes and the
 		// ground by the same whole pixels on every frame.
 		left := t.view.X(0) + int32(t.travel(pipe.LowerCap.X+jolt+frame.Scroll)-t.travel(frame.Scroll))
-		t.pipes[scene.PlaceAt(pipe.Index)].Draw(list, left, t.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), t.view.Y(pipe.LowerCap.Y))
+		t.world.ObstacleOr(&t.pipes[t.world.PlaceOf(pipe)]).Draw(list, left, t.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), t.view.Y(pipe.LowerCap.Y))
 	}
 	list.Clip(t.view.Field)
 }

@@ -40,6 +40,9 @@ func (t *Theme) bakePlaces(sheet *gfx.Sheet) {
 		sheet.InPlace(i)
 		t.landscapes[i] = t.bakeLandscape(sheet, p)
 		t.pipes[i] = t.bakePipe(sheet, p)
+		if t.world.HasBackground {
+			break
+		}
 	}
 	sheet.InPlace(0)
 }

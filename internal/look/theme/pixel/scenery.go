@@ -10,10 +10,15 @@ import (
 // drawScenery covers the window with all that lies behind the pipes. A new place is faded in over the last.
 func (t *Theme) drawScenery(list *gfx.List, frame *scene.Frame) {
 	journey := &frame.Journey
-	if journey.Leaving > 0 {
-		t.drawLandscape(list, frame, journey.Place-1, 0)
+	if t.world.HasBackground {
+		t.world.DrawBackground(list, frame)
+		t.drawGround(list, frame, 0, 0)
+	} else {
+		if journey.Leaving > 0 {
+			t.drawLandscape(list, frame, journey.Place-1, 0)
+		}
+		t.drawLandscape(list, frame, journey.Place, journey.Leaving*journey.Leaving*(3-2*journey.Leaving))
 	}
-	t.drawLandscape(list, frame, journey.Place, journey.Leaving*journey.Leaving*(3-2*journey.Leaving))
 	list.Clip(t.view.Field)
 }
 
@@ -22,9 +27,6 @@ func (t *Theme) drawLandscape(list *gfx.List, frame *scene.Frame, place scene.Pl
 	time, scroll, parallax, sunk := frame.Time, frame.Scroll, t.stage.Decor.Parallax, fade
 	if t.stage.ReducedMotion {
 		time, parallax, sunk = 0, 0, 0
-		if frame.Mode == scene.Idle {
-			scroll = 0 // the ground moves only with pipes on it
-		}
 	}
 	t.drawSky(list, place, frame.Journey.Pipes-float64(place.Score()), fade)
 
@@ -39,7 +41,20 @@ func (t *Theme) drawLandscape(list *gfx.List, frame *scene.Frame, place scene.Pl
 	l.skyline.Draw(list, left, foot, t.travel(scroll*parallax), fade)
 	l.hedge.Draw(list, left, foot, t.travel(scroll*math.Sqrt(parallax)), fade) // between the skyline's speed and the pipes'
 	list.Unclip()
-	l.ground.Draw(list, left, t.floor, t.travel(scroll), fade)
+	t.drawGround(list, frame, place, fade)
+}
+
+func (t *Theme) drawGround(list *gfx.List, frame *scene.Frame, place scene.Place, fade float64) {
+	travel := t.travel(frame.Scroll)
+	if t.stage.ReducedMotion && frame.Mode == scene.Idle {
+		travel = 0 // the ground moves only with pipes on it
+	}
+	if t.world.HasGround {
+		t.world.DrawGround(list, travel)
+		return
+	}
+	l := &t.landscapes[place]
+	l.ground.Draw(list, t.view.Field.X, t.floor, travel, fade)
 	list.DrawFaded(&l.depths, 0, t.view.Field.Bottom(), fade)
 }
 

@@ -37,6 +37,7 @@ type Theme struct {
 	title  [2]string // the brand's
 	logo   gfx.Sprite
 	mascot kit.Mascot
+	world  kit.World
 }
 
 // Day returns the theme of the game "bird".
@@ -55,6 +56,7 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	t.fitPage()
 	t.floor = t.view.Y(float64(stage.Rules.FloorY))
 
+	t.world.Bake(sheet, &t.brand, stage, &t.view, t.night)
 	t.bakePlaces(sheet)
 	for id := range setCount {
 		if id != titleFont || t.brand.Title != "" {

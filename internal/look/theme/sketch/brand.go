@@ -23,12 +23,63 @@ func (t *Theme) mixDyes(art *place) dyes {
 		sky:    sky,
 		pipes:  kit.NewPipeDye(0x6cc551ff, b.Pipes, sky.Apply(art.skyColor), 0.25, 0.9),
 		ground: kit.NewDye(art.landColor, b.Ground, 0.7, 0.9),
-		bar:    kit.NewDye(0x36425aff, b.Ground, 0, 0.33),
+		bar:    kit.NewDye(slateColor, b.Ground, 0, 0.33),
 		accent: kit.NewDye(letteringColor, b.Accent, 0.5, 1),
 	}
 }
 
 func (t *Theme) hasMascot() bool { return t.brand.Flyer.Width > 0 }
+
+const slateColor gfx.Color = 0x36425aff
+
+// plateArt lies behind a label and its number, which are w long.
+const plateArt doodle = `jitter 0 M 0 0 L w 0 #20182eb8 line 29`
+
+// bakeWorld comes first, because a brand's background takes the place of the book and the desk. The
+// view then reaches both sides of the window, and all text stays where it was.
+func (t *Theme) bakeWorld(sheet *gfx.Sheet, a *artist) {
+	const digits, inset = 44, 20 // the room for a score, and from an end of the bar to a plate's round end
+	t.world.Bake(sheet, &t.brand, &t.stage, &t.view, false)
+	if t.world.HasBackground {
+		t.view.Widen(&t.stage)
+	} else if !t.world.HasGround {
+		return
+	}
+	t.plates, _ = sheet.Image(t.view.Length(t.width), t.view.Length(barHeight))
+	sheet.Later(func(pen gfx.Pen) {
+		a.begin(pen.Scaled(t.view.Scale, t.view.Scale), 0)
+		a.at(inset, barHeight/2+1, 0, 1)
+		a.draw(plateArt, given{w: t.scoreX + digits - inset})
+		if !t.stage.Together {
+			a.at(t.bestX-digits, barHeight/2+1, 0, 1)
+			a.draw(plateArt, given{w: t.width - inset - t.bestX + digits})
+		}
+		t.paintLabels(a, 0)
+	})
+}
+
+// drawBackground shades what lies above the field, since the flyer can hit its ceiling.
+func (p *page) drawBackground() {
+	const shade gfx.Color = 0x20182e80
+	p.world.DrawBackground(p.list, p.frame)
+	p.list.Fill(gfx.Rect{W: p.stage.Width, H: p.view.Field.Y}, shade)
+	if !p.world.HasGround {
+		p.list.Fill(gfx.Between(0, p.view.Y(p.floor), p.stage.Width, p.stage.Height), p.dyes.bar.Apply(slateColor))
+	}
+}
+
+// drawGround draws what a brand has in place of the score bar.
+func (p *page) drawGround() {
+	if p.world.HasGround {
+		if !p.world.HasBackground {
+			p.list.Clip(p.view.Field) // it is part of the book's page
+		}
+		p.world.DrawGround(p.list, p.frame.Scroll*p.motion*p.view.Scale)
+	}
+	if (p.world.HasGround || p.world.HasBackground) && p.stage.Labels.Score != "" { // a poster has no labels
+		p.list.Draw(&p.plates, p.view.X(0), p.view.Y(p.floor))
+	}
+}
 
 func (t *Theme) bakeBrand(sheet *gfx.Sheet) {
 	t.twoLineTitle = kit.TitleLines(t.brand.Title)[1] != ""
@@ -36,6 +87,6 @@ func (t *Theme) bakeBrand(sheet *gfx.Sheet) {
 		t.logo = kit.BakeLogo(sheet, t.brand.Logo, 400, 170, t.view.Scale)
 	}
 	if t.hasMascot() {
-		t.mascot.Bake(sheet, t.brand.Flyer, &t.stage, t.view.Scale, &t.flock)
+		t.mascot.Bake(sheet, &t.brand, &t.stage, t.view.Scale, &t.flock)
 	}
 }

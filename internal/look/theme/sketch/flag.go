@@ -17,7 +17,7 @@ const flagArt doodle = `jitter .3
 // drawFlag draws the flag of the player's best, which hops and throws stars as it is passed.
 func (p *page) drawFlag() {
 	best := &p.frame.Flag
-	if best.Score == 0 || p.frame.Mode == scene.Idle || best.X < -200 || best.X > p.width+20 {
+	if best.Score == 0 || p.frame.Mode == scene.Idle || best.X < -200-p.view.Margin || best.X > p.view.Width()+20 {
 		return
 	}
 	age := scene.Progress(best.SincePassed, 0, 0.6)

@@ -33,7 +33,7 @@ func (p *page) drawPlayer() {
 	case *followed != scene.Badge{}:
 		p.drawInColor(&g, followed, 0)
 	case p.hasMascot():
-		p.drawPosed(&p.mascot.Own, &g, 0, 0)
+		p.drawPosed(p.mascot.OwnIn(p.frame, flyer.Crash != sim.NoCrash), &g, 0, 0)
 	default:
 		const cellsPerSecond = 12
 		p.drawPosed(&p.sprites[playerBodies][int(p.time*cellsPerSecond)%rippleCells], &g, ghostZoom, 0)
@@ -53,7 +53,7 @@ func (p *page) drawInColor(g *posture, badge *scene.Badge, fade float64) {
 	color, id := kit.ColorOf(badge), calmRivals
 	switch {
 	case p.hasMascot():
-		p.drawPosed(&p.mascot.Rivals[color], g, 0, fade)
+		p.drawPosed(p.mascot.RivalIn(p.frame, g.mood == hurt || g.mood == dizzy, color), g, 0, fade)
 		return
 	case g.mood == flapping:
 		id = flappingRivals

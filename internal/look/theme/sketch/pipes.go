@@ -2,7 +2,6 @@ package sketch
 
 import (
 	"example.com/flappy/internal/look/gfx"
-	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/internal/look/theme/kit"
 )
 
@@ -46,7 +45,7 @@ func (p *page) drawPipes() {
 		for i := range p.frame.Pipes {
 			if pipe := &p.frame.Pipes[i]; uint(pipe.Index)%pipeKinds == kind {
 				x := p.view.X(pipe.LowerCap.X + p.stage.Jolt(p.frame))
-				p.places[scene.PlaceAt(pipe.Index)].pipes[kind].Draw(p.list, x, p.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), p.view.Y(pipe.LowerCap.Y))
+				p.world.ObstacleOr(&p.places[p.world.PlaceOf(pipe)].pipes[kind]).Draw(p.list, x, p.view.Y(pipe.UpperCap.Y+pipe.UpperCap.H), p.view.Y(pipe.LowerCap.Y))
 			}
 		}
 	}

@@ -66,6 +66,9 @@ func (t *Theme) bakePlaces(sheet *gfx.Sheet, a *artist) {
 		tile := t.bakeCells(sheet, a, picture{1, 1, 0, -groundHeight, groundPeriod, 0, art.ground}, given{dye: dyes.ground})
 		baked.ground.Bake(sheet, &tile[0], t.view.Field.W, false)
 		baked.pipes = t.bakePipes(sheet, a, art, dyes.pipes)
+		if t.world.HasBackground {
+			break
+		}
 	}
 	sheet.InPlace(0)
 	t.bakeCurl(sheet, a)

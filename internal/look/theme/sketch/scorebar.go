@@ -29,8 +29,11 @@ func (t *Theme) fitScoreBar() {
 func (t *Theme) paintScoreBar(a *artist) {
 	a.at(0, t.floor, 0, 1)
 	a.draw(scoreBar, given{w: t.width, h: t.height - t.floor, dye: t.dyes.bar})
+	t.paintLabels(a, t.floor)
+}
 
-	labels, y := &t.stage.Labels, t.floor+barHeight/2+2
+func (t *Theme) paintLabels(a *artist, top float64) {
+	labels, y := &t.stage.Labels, top+barHeight/2+2
 	a.at(labelMargin+labelWidth(labels.Score)/2, y, 0, 1)
 	a.draw(chalkLabel, given{words: labels.Score, room: labelRoom})
 	if t.stage.Together { // a match has no best

@@ -30,6 +30,8 @@ type Theme struct {
 	dyes             dyes
 	logo             gfx.Sprite
 	twoLineTitle     bool
+	world            kit.World
+	plates           gfx.Sprite // in place of the score bar, on a brand's scenery
 	mascot           kit.Mascot
 	flock            kit.Flock
 	party            kit.Party
@@ -43,8 +45,11 @@ func (t *Theme) Bake(sheet *gfx.Sheet, stage *scene.Stage) scene.Layout {
 	t.fit(stage)
 	t.dyes = t.mixDyes(places[0])
 	var a artist
-	t.backdrop, _ = sheet.OpaqueImage(stage.Width, stage.Height)
-	sheet.Later(func(pen gfx.Pen) { t.paintBackdrop(pen, &a) })
+	t.bakeWorld(sheet, &a)
+	if !t.world.HasBackground {
+		t.backdrop, _ = sheet.OpaqueImage(stage.Width, stage.Height)
+		sheet.Later(func(pen gfx.Pen) { t.paintBackdrop(pen, &a) })
+	}
 	t.bakePlaces(sheet, &a)
 	t.bakeBrand(sheet)
 	for id := range pictureCount {
@@ -84,8 +89,13 @@ func (t *Theme) fit(stage *scene.Stage) {
 // Draw implements [scene.Theme].
 func (t *Theme) Draw(list *gfx.List, frame *scene.Frame) {
 	p := t.pageOf(list, frame)
-	list.Draw(&p.backdrop, 0, 0)
-	p.drawScenery()
+	if t.world.HasBackground {
+		p.drawBackground()
+	} else {
+		list.Draw(&p.backdrop, 0, 0)
+		p.drawScenery()
+	}
+	p.drawGround()
 	p.drawFlag()
 	p.drawPipes()
 	kit.DrawGoal(list, &p.view, frame)
