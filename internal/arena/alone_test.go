@@ -19,7 +19,7 @@ var ordinaryPrograms = map[string][]string{
 	"empty input":            {"bot.py", "import sys\nprint(repr(sys.stdin.read()), sys.stdin.isatty())"},
 	"its own pickled class":  {"bot.py", "import pickle\nclass Brain: pass\nif __name__ == '__main__': pickle.dump(Brain(), open('brain', 'wb'))\nprint(type(pickle.load(open('brain', 'rb'))) is Brain)"},
 	"a dataclass":            {"bot.py", "'''Doc.'''\nfrom __future__ import annotations\nimport dataclasses, inspect, typing\n@dataclasses.dataclass\nclass A:\n    x: typing.ClassVar[int] = 1\nprint(A(), __doc__, len(inspect.getsource(A)))"},
-	"files named as modules": {"bot.py", "import statistics, random\nprint(statistics.OWN, random.OWN)", "statistics.py", "OWN = 1", "random.py", "OWN = 2"},
+	"files named as modules": {"bot.py", "import statistics, turtle\nprint(statistics.OWN, turtle.OWN)", "statistics.py", "OWN = 1", "turtle.py", "OWN = 2"},
 	"a package":              {"bot.py", "from brain import deep\nprint(deep.X)", "brain/__init__.py", "", "brain/deep.py", "import __main__\nX = __main__.__file__[-6:]"},
 	"threads and asyncio":    {"bot.py", "import asyncio\nprint(asyncio.run(asyncio.to_thread(lambda: 5)))"},
 	"a child process":        {"bot.py", "import os\nos.system('echo child')"},
