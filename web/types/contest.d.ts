@@ -85,6 +85,11 @@ export type Moment = {
   stage: "lobby" | "countdown" | "flying" | "landing" | "finale" | "podium" | "finished";
 };
 
+export type Outcome = {
+  changed: number;
+  undo?: Undo;
+};
+
 export type People = Array<{
   id: number;
   name: string;
@@ -167,6 +172,10 @@ export type Screen = Contest & {
 
 export type Status = "playing" | "removed" | "banned";
 
+export type Undo = {
+  event: number;
+};
+
 export type Routes = {
   "GET contest": {
     fields: {
@@ -179,7 +188,7 @@ export type Routes = {
       allowed: boolean;
       claims: Array<number>;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/claims": {
     fields: {
@@ -191,7 +200,7 @@ export type Routes = {
     fields: {
       id: number;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "GET contest/export": {
     fields: {
@@ -217,11 +226,11 @@ export type Routes = {
   };
   "DELETE contest/finish": {
     fields: Record<string, never>;
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/finish": {
     fields: Record<string, never>;
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "GET contest/host": {
     fields: {
@@ -252,14 +261,14 @@ export type Routes = {
   };
   "POST contest/next": {
     fields: Record<string, never>;
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "PATCH contest/players": {
     fields: {
       players: Array<number>;
       status: Status;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/players": {
     fields: {
@@ -284,7 +293,7 @@ export type Routes = {
     } & {
       id: number;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/rounds": {
     fields: {
@@ -292,15 +301,15 @@ export type Routes = {
       game?: Game;
       seconds?: number;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/rounds/end": {
     fields: Record<string, never>;
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/rounds/reveal": {
     fields: Record<string, never>;
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "PATCH contest/rounds/{id}": {
     fields: {
@@ -308,7 +317,14 @@ export type Routes = {
     } & {
       id: number;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
+  };
+  "PATCH contest/runs": {
+    fields: {
+      runs: Array<number>;
+      struck: boolean;
+    };
+    answer: Moment & Outcome;
   };
   "POST contest/runs": {
     fields: {
@@ -327,7 +343,7 @@ export type Routes = {
     } & {
       id: number;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "GET contest/screen": {
     fields: Record<string, never>;
@@ -341,15 +357,19 @@ export type Routes = {
       nextGame?: Game;
       publicUrl?: string;
     };
-    answer: Moment;
+    answer: Moment & Outcome;
   };
   "POST contest/sweep": {
     fields: {
       from: number;
     };
-    answer: {
+    answer: Outcome & {
       removed: Array<number>;
     };
+  };
+  "POST contest/undo": {
+    fields: Undo;
+    answer: Moment & Outcome;
   };
   "GET openapi.yaml": {
     fields: Record<string, never>;

@@ -12,20 +12,27 @@ import (
 	"example.com/flappy/internal/server"
 )
 
-// order carries out one of the host's orders, and answers with how things then stand.
-func (a *api) order(deed string, do func(context.Context) error) server.Endpoint {
+// doneJSON answers one of the host's orders: what it came to, and how things then stand.
+type doneJSON struct {
+	momentJSON
+	Outcome
+}
+
+// order makes an endpoint of an order that takes no fields.
+func (a *api) order(deed string, do func(context.Context) (Outcome, error)) server.Endpoint {
 	return func(r *server.Request) error {
 		return a.carryOut(r, http.StatusOK, deed, do)
 	}
 }
 
-func (a *api) carryOut(r *server.Request, status int, deed string, do func(context.Context) error) error {
-	if err := do(r.Context()); err != nil {
+func (a *api) carryOut(r *server.Request, status int, deed string, do func(context.Context) (Outcome, error)) error {
+	outcome, err := do(r.Context())
+	if err != nil {
 		return err
 	}
 	a.Log.Info("the host " + deed)
-	var answer momentJSON
-	a.Contest.Read(func(s *State) { answer = a.momentOf(s) })
+	answer := doneJSON{Outcome: outcome}
+	a.Contest.Read(func(s *State) { answer.momentJSON = a.momentOf(s) })
 	return r.Send(status, answer)
 }
 
@@ -48,7 +55,7 @@ func (a *api) startRound(r *server.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.carryOut(r, http.StatusCreated, "started a round", func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusCreated, "started a round", func(ctx context.Context) (Outcome, error) {
 		return a.Contest.Start(ctx, game, time.Duration(sent.Seconds)*time.Second, sent.Finalists)
 	})
 }
@@ -82,7 +89,7 @@ func (a *api) configure(r *server.Request) error {
 		}
 		changes.Game = &Override{Value: game.String(), Flag: a.Game.String()}
 	}
-	return a.carryOut(r, http.StatusOK, "changed a setting", func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusOK, "changed a setting", func(ctx context.Context) (Outcome, error) {
 		return a.Contest.Configure(ctx, changes)
 	})
 }
@@ -95,7 +102,7 @@ func (a *api) rename(r *server.Request) error {
 	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
 		return err
 	}
-	return a.carryOut(r, http.StatusOK, "renamed a player", func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusOK, "renamed a player", func(ctx context.Context) (Outcome, error) {
 		if sent.Generate {
 			return a.Contest.RenameAtRandom(ctx, r.PathID(), cmp.Or(languages.Match(sent.Language), a.language()))
 		}
@@ -114,7 +121,7 @@ func (a *api) setStatuses(r *server.Request) error {
 	if sent.Status != Playing && sent.Status != Removed && sent.Status != Banned {
 		return server.ErrMalformed
 	}
-	return a.carryOut(r, http.StatusOK, "marked players as "+string(sent.Status), func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusOK, "marked players as "+string(sent.Status), func(ctx context.Context) (Outcome, error) {
 		return a.Contest.SetStatus(ctx, sent.Status, sent.Players...)
 	})
 }
@@ -127,8 +134,37 @@ func (a *api) strike(r *server.Request) error {
 	if sent.Struck == nil {
 		return server.ErrMalformed
 	}
-	return a.carryOut(r, http.StatusOK, "struck a run out or in", func(ctx context.Context) error {
-		return a.Contest.Strike(ctx, int64(r.PathID()), *sent.Struck)
+	return a.carryOut(r, http.StatusOK, "struck a run out or in", func(ctx context.Context) (Outcome, error) {
+		return a.Contest.Strike(ctx, *sent.Struck, int64(r.PathID()))
+	})
+}
+
+func (a *api) strikeSeveral(r *server.Request) error {
+	var sent struct {
+		Runs   []int64
+		Struck *bool
+	}
+	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
+		return err
+	}
+	if sent.Struck == nil {
+		return server.ErrMalformed
+	}
+	return a.carryOut(r, http.StatusOK, "struck runs out or in", func(ctx context.Context) (Outcome, error) {
+		return a.Contest.Strike(ctx, *sent.Struck, sent.Runs...)
+	})
+}
+
+func (a *api) undo(r *server.Request) error {
+	var sent Undo
+	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
+		return err
+	}
+	if sent.Event < 1 {
+		return server.BadRequest(errors.New(`send the "undo" that an order was answered with`))
+	}
+	return a.carryOut(r, http.StatusOK, "undid an order", func(ctx context.Context) (Outcome, error) {
+		return a.Contest.Undo(ctx, sent)
 	})
 }
 
@@ -140,12 +176,15 @@ func (a *api) sweep(r *server.Request) error {
 	if sent.From < 1 {
 		return server.BadRequest(errors.New(`send "from", the id of the first player to remove`))
 	}
-	removed, err := a.Contest.Sweep(r.Context(), sent.From)
+	removed, outcome, err := a.Contest.Sweep(r.Context(), sent.From)
 	if err != nil {
 		return err
 	}
 	a.Log.Info("the host cleared a flood", "players", len(removed))
-	return r.Send(http.StatusOK, map[string][]int{"removed": removed})
+	return r.Send(http.StatusOK, struct {
+		Outcome
+		Removed []int `json:"removed"`
+	}{outcome, removed})
 }
 
 func (a *api) discard(r *server.Request) error {
@@ -156,7 +195,7 @@ func (a *api) discard(r *server.Request) error {
 	if sent.Discarded == nil {
 		return server.ErrMalformed
 	}
-	return a.carryOut(r, http.StatusOK, "discarded a round or brought it back", func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusOK, "discarded a round or brought it back", func(ctx context.Context) (Outcome, error) {
 		return a.Contest.Discard(ctx, r.PathID(), *sent.Discarded)
 	})
 }
@@ -172,7 +211,7 @@ func (a *api) answerClaims(r *server.Request) error {
 	if sent.Allowed == nil {
 		return server.ErrMalformed
 	}
-	return a.carryOut(r, http.StatusOK, "answered players who asked for their names", func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusOK, "answered players who asked for their names", func(ctx context.Context) (Outcome, error) {
 		return a.Contest.AnswerClaims(ctx, *sent.Allowed, sent.Claims...)
 	})
 }
@@ -180,7 +219,7 @@ func (a *api) answerClaims(r *server.Request) error {
 // erase goes on if the page stops waiting, since a large contest takes longer than any other order.
 func (a *api) erase(r *server.Request) error {
 	const patience = 5 * time.Minute
-	return a.carryOut(r, http.StatusOK, "deleted a contest", func(ctx context.Context) error {
+	return a.carryOut(r, http.StatusOK, "deleted a contest", func(ctx context.Context) (Outcome, error) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 		defer cancel()
 		return a.Contest.Erase(ctx, r.PathID())

@@ -92,8 +92,8 @@ func (e *claimed) apply(s *State, _ int64) {
 
 // AnswerClaims allows or refuses claims. It passes over those that no longer wait. Allowing one moves
 // the player to its device, and refuses every other claim to that player.
-func (c *Contest) AnswerClaims(ctx context.Context, allowed bool, claims ...int) error {
-	return c.change(ctx, func(*State) (event, error) { return &answered{claims, allowed}, nil })
+func (c *Contest) AnswerClaims(ctx context.Context, allowed bool, claims ...int) (Outcome, error) {
+	return c.order(ctx, func(*State) (event, error) { return &answered{claims, allowed}, nil })
 }
 
 type answered struct {

@@ -107,16 +107,26 @@ func (c *Contest) Sync(ctx context.Context) error {
 // change appends the event that decide returns, or none if that is nil. A refusal may rest on a state
 // that is a moment old, and an event may lose a race: in both cases decide is asked again.
 func (c *Contest) change(ctx context.Context, decide func(*State) (event, error)) error {
+	_, err := c.order(ctx, decide)
+	return err
+}
+
+// order is like [Contest.change], and also says what came of it.
+func (c *Contest) order(ctx context.Context, decide func(*State) (event, error)) (outcome Outcome, err error) {
 	for attempt := range maxAttempts {
 		proposed, refusal := c.propose(decide)
 		if proposed == nil && (refusal == nil || attempt > 0) {
-			return refusal
+			return Outcome{}, refusal
 		}
-		if applied, err := c.send(ctx, proposed); applied || err != nil {
-			return err
+		applied, err := c.send(ctx, proposed)
+		if applied {
+			c.Read(func(s *State) { outcome = s.outcomeOf(proposed) })
+		}
+		if applied || err != nil {
+			return outcome, err
 		}
 	}
-	return errContended
+	return Outcome{}, errContended
 }
 
 func (c *Contest) propose(decide func(*State) (event, error)) (*entry, error) {

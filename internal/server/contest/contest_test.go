@@ -86,7 +86,7 @@ func TestTheRankingThatIsKeptUpIsTheOneThatSortingGives(t *testing.T) {
 		p := s.Player(1 + dice.IntN(players))
 		switch runs := round.Runs(p); dice.IntN(8) {
 		case 0:
-			take(newJudged([]Status{Playing, Playing, Removed, Banned}[dice.IntN(4)], []int{p.ID}))
+			take(newStatusSet([]Status{Playing, Playing, Removed, Banned}[dice.IntN(4)], []int{p.ID}))
 		case 1:
 			if len(runs) > 0 {
 				take(&struck{runs[dice.IntN(len(runs))].ID, dice.IntN(3) == 0})

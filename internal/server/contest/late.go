@@ -68,3 +68,16 @@ func (e *arrivedLate) apply(s *State, id int64) {
 	r, p := s.roundNumbered(e.Round), s.Player(e.Player)
 	r.late[p] = LateRun{Place{p, e.run(id)}, r, e.Code, time.Duration(e.LateMs) * time.Millisecond}
 }
+
+// waitsAgain undoes the host's decision on a late run: the run leaves the results, and waits as it did before.
+type waitsAgain LateRun
+
+func (waitsAgain) check(*State) error { return nil }
+
+func (w waitsAgain) apply(*State, int64) {
+	r, p := w.Round, w.Player
+	r.remove(p, w.ID)
+	if newer, found := r.late[p]; !found || compareRuns(w.Run, newer.Run) < 0 { // only a player's best late run waits
+		r.late[p] = LateRun(w)
+	}
+}

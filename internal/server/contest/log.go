@@ -12,20 +12,25 @@ import (
 	"example.com/flappy/internal/server/database"
 )
 
-// event is one thing that happened. Its JSON is stored, so fields may be added and never changed.
-type event interface {
-	// kind names the event in the database.
-	kind() string
-	// check refuses an event that conflicts with those before it. It runs again whenever the log is
-	// read, so it must give the same answer forever: limits and the clock are not its business.
+// change is something that can be done to a [State].
+type change interface {
+	// check refuses a change that conflicts with those before it. It runs again whenever the log is
+	// read, so it must give the same answer forever: it may not depend on a limit or on the clock.
 	check(*State) error
 	apply(s *State, id int64)
 }
 
+// event is a change that is stored in the log, as JSON. Its fields may be added to, but never altered.
+type event interface {
+	change
+	// kind names the event in the database.
+	kind() string
+}
+
 // kinds makes an empty event of each kind.
-var kinds = kindsOf(newEvent[joined], newEvent[renamed], newEvent[judged], newEvent[claimed], newEvent[answered],
+var kinds = kindsOf(newEvent[joined], newEvent[renamed], newEvent[statusSet], newEvent[claimed], newEvent[answered],
 	newEvent[started], newEvent[retimed], newEvent[closed], newEvent[discarded],
-	newEvent[flown], newEvent[arrivedLate], newEvent[struck],
+	newEvent[flown], newEvent[arrivedLate], newEvent[struck], newEvent[struckTogether], newEvent[undone],
 	newEvent[configured], newEvent[finished], newEvent[begun], newEvent[erased])
 
 func newEvent[Body any]() event { return any(new(Body)).(event) }

@@ -164,6 +164,21 @@ paths:
                   best: { type: integer, description: The player's best score in the round. }
                   rank: { type: integer, description: Of the player's best; 0 if the host struck them all out. }
         default: *refused
+    patch:
+      operationId: strikeSeveral
+      summary: Strike several runs out or count them, all in one step
+      description: It also decides on late runs. Of several, those that are no longer kept are passed over.
+      security: *host
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [runs, struck]
+              properties:
+                runs: { type: array, items: { type: integer, format: int64 } }
+                struck: { type: boolean }
+      responses: *done
   /api/v1/contest/screen:
     get:
       operationId: readScreen
@@ -365,11 +380,25 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required: [removed]
-                properties:
-                  removed: { type: array, items: { type: integer } }
+                allOf:
+                  - $ref: "#/components/schemas/Outcome"
+                  - required: [removed]
+                    properties:
+                      removed: { type: array, items: { type: integer } }
         default: *refused
+  /api/v1/contest/undo:
+    post:
+      operationId: undo
+      summary: Take an order back
+      description: >
+        Send the `undo` that the order was answered with. What can no longer be put back is passed over.
+        If that is everything, the refusal says why: `rejoined`, `name_in_use` or `round_running` (409).
+      security: *host
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Undo" }
+      responses: *done
   /api/v1/contest/next:
     post:
       operationId: beginContest
@@ -462,7 +491,10 @@ components:
       description: It is done, and this is how things stand.
       content:
         application/json:
-          schema: { $ref: "#/components/schemas/Moment" }
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Moment"
+              - $ref: "#/components/schemas/Outcome"
     Refused:
       description: >
         Beside a route's own refusals: `bad_request` (400), `no_such_thing` (404), `incomplete` (408),
@@ -478,6 +510,19 @@ components:
   schemas:
     Game: { type: string, enum: [ghost, bird, arcade] }
     Status: { type: string, enum: [playing, removed, banned] }
+    Undo:
+      type: object
+      description: The order that takes another back.
+      required: [event]
+      properties:
+        event: { type: integer, format: int64 }
+    Outcome:
+      type: object
+      description: "What an order came to. It has an `undo` if it changed a name, a status, a run, whether a round counts or whether the contest is finished."
+      required: [changed]
+      properties:
+        changed: { type: integer, description: "How many players, runs or other things." }
+        undo: { $ref: "#/components/schemas/Undo" }
     Moment:
       type: object
       required: [contest, phase, stage, round, finishedInMs, nextGame, players, locked]

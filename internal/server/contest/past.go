@@ -19,11 +19,11 @@ type Summary struct {
 
 // Begin ends the contest and opens an empty lobby, unlocked, with the other settings as they were.
 // It does nothing to a contest that nobody has joined, so asking twice begins one.
-func (c *Contest) Begin(ctx context.Context) error {
+func (c *Contest) Begin(ctx context.Context) (Outcome, error) {
 	if err := c.Sync(ctx); err != nil {
-		return err
+		return Outcome{}, err
 	}
-	return c.change(ctx, func(s *State) (event, error) { return s.next(c.now()) })
+	return c.order(ctx, func(s *State) (event, error) { return s.next(c.now()) })
 }
 
 func (s *State) next(now time.Time) (event, error) {
@@ -92,9 +92,9 @@ func (c *Contest) ReadNumber(ctx context.Context, number int, look func(*State))
 // Erase deletes a contest from the database for good, with its names and runs. For the present one it
 // first begins the next. It can be repeated, and may take long enough to hold up a round, so it is
 // refused during one.
-func (c *Contest) Erase(ctx context.Context, number int) error {
+func (c *Contest) Erase(ctx context.Context, number int) (Outcome, error) {
 	if err := c.Sync(ctx); err != nil {
-		return err
+		return Outcome{}, err
 	}
 	var present int
 	err := c.change(ctx, func(s *State) (event, error) {
@@ -108,12 +108,12 @@ func (c *Contest) Erase(ctx context.Context, number int) error {
 	})
 	c.Read(func(s *State) { present = s.Number })
 	if err != nil || number == present { // nobody has joined it
-		return err
+		return Outcome{}, err
 	}
 	if err := c.db.Erase(ctx, "contest_events", func(tx *sql.Tx) error { return eraseRows(ctx, tx, number, present) }); err != nil {
-		return err
+		return Outcome{}, err
 	}
-	return c.Sync(ctx)
+	return Outcome{Changed: 1}, c.Sync(ctx)
 }
 
 // eraseRows is the one exception to a log that only grows. It appends before it deletes, since SQLite

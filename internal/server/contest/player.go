@@ -131,12 +131,12 @@ func (e *joined) apply(s *State, _ int64) {
 
 // Rename changes a player's name, in every round, and bars the old one. The host may give a barred
 // name. The error may be a [identity.NameError].
-func (c *Contest) Rename(ctx context.Context, player int, typed string) error {
+func (c *Contest) Rename(ctx context.Context, player int, typed string) (Outcome, error) {
 	name, err := identity.ParseName(typed)
 	if err != nil {
-		return err
+		return Outcome{}, err
 	}
-	return c.change(ctx, func(s *State) (event, error) {
+	return c.order(ctx, func(s *State) (event, error) {
 		if namesake := s.namesake(name); namesake != nil && namesake.ID != player {
 			return nil, ErrNameTaken
 		}
@@ -145,8 +145,8 @@ func (c *Contest) Rename(ctx context.Context, player int, typed string) error {
 }
 
 // RenameAtRandom gives a player a name that is generated in a language.
-func (c *Contest) RenameAtRandom(ctx context.Context, player int, language string) error {
-	return c.change(ctx, func(s *State) (event, error) { return newRenamed(player, s.generateName(c.Random, language)), nil })
+func (c *Contest) RenameAtRandom(ctx context.Context, player int, language string) (Outcome, error) {
+	return c.order(ctx, func(s *State) (event, error) { return newRenamed(player, s.generateName(c.Random, language)), nil })
 }
 
 type renamed struct {
@@ -169,6 +169,13 @@ func (e *renamed) check(s *State) error {
 	}
 	if namesake := s.byName[e.Key]; namesake != nil && namesake != p {
 		return ErrNameTaken
+	}
+	return nil
+}
+
+func (e *renamed) opposites(s *State) []change {
+	if p := s.Player(e.Player); p.Name != e.Name {
+		return []change{&renamed{Player: p.ID, Name: p.Name, Key: p.key}}
 	}
 	return nil
 }

@@ -25,6 +25,10 @@ func compareRuns(a, b Run) int {
 	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(b.Ticks, a.Ticks), cmp.Compare(a.ID, b.ID))
 }
 
+func indexOfRun(runs []Run, id int64) int {
+	return slices.IndexFunc(runs, func(run Run) bool { return run.ID == id })
+}
+
 // Place is a player's best run in a round.
 type Place struct {
 	Player *Player
@@ -152,8 +156,9 @@ func (r *results) edit(p *Player, change func([]Run) []Run) {
 	}
 }
 
-// add keeps a run, and drops the player's worst if that makes too many.
-func (r *results) add(p *Player, run Run, code string) {
+// add keeps a run. It then drops the player's worst runs until at most limit are left, not counting
+// those that are struck out.
+func (r *results) add(p *Player, run Run, code string, limit int) {
 	r.codes[run.ID] = code
 	r.firstID, r.lastID = min(cmp.Or(r.firstID, run.ID), run.ID), max(r.lastID, run.ID)
 	r.edit(p, func(runs []Run) []Run {
@@ -166,10 +171,10 @@ func (r *results) add(p *Player, run Run, code string) {
 			if run.Struck {
 				return false
 			}
-			if standing++; standing > keptRuns {
+			if standing++; standing > limit {
 				delete(r.codes, run.ID)
 			}
-			return standing > keptRuns
+			return standing > limit
 		})
 	})
 }
@@ -199,7 +204,7 @@ func (r *results) owner(id int64) *Player {
 		return nil
 	}
 	for _, e := range r.entrants {
-		if slices.ContainsFunc(e.runs, func(run Run) bool { return run.ID == id }) {
+		if indexOfRun(e.runs, id) >= 0 {
 			return e.player
 		}
 	}

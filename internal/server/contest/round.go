@@ -145,11 +145,11 @@ func later(a, b time.Time) time.Time {
 
 // Start begins the countdown to a round on a new course. With finalists above 0 it is a final, for
 // that many from the top of the overall standings. A contest that was finished goes on.
-func (c *Contest) Start(ctx context.Context, game sim.Game, length time.Duration, finalists int) error {
+func (c *Contest) Start(ctx context.Context, game sim.Game, length time.Duration, finalists int) (Outcome, error) {
 	if length < MinLength || length > MaxLength {
-		return ErrLength
+		return Outcome{}, ErrLength
 	}
-	return c.change(ctx, func(s *State) (_ event, err error) {
+	return c.order(ctx, func(s *State) (_ event, err error) {
 		now := c.now()
 		switch {
 		case s.running(now):
@@ -219,8 +219,8 @@ func (r *Round) setBuzzer(ends time.Time) {
 
 // End brings the buzzer forward to a few seconds from now. A round that is still counting down ends
 // as it starts.
-func (c *Contest) End(ctx context.Context) error {
-	return c.change(ctx, func(s *State) (event, error) {
+func (c *Contest) End(ctx context.Context) (Outcome, error) {
+	return c.order(ctx, func(s *State) (event, error) {
 		if !s.running(c.now()) {
 			return nil, ErrNoRound
 		}
@@ -236,8 +236,8 @@ func (r *Round) earlyEnd(now time.Time) *retimed {
 }
 
 // Reveal cuts the finale short, or leaves it out if it has not begun. The grace is never cut short.
-func (c *Contest) Reveal(ctx context.Context) error {
-	return c.change(ctx, func(s *State) (event, error) {
+func (c *Contest) Reveal(ctx context.Context) (Outcome, error) {
+	return c.order(ctx, func(s *State) (event, error) {
 		now := c.now()
 		switch s.Stage(now) {
 		case Lobby:
@@ -271,7 +271,7 @@ func (e *retimed) apply(s *State, _ int64) {
 }
 
 // Discard takes a round out of the overall standings, or puts it back. One that is being flown also ends.
-func (c *Contest) Discard(ctx context.Context, round int, out bool) error {
+func (c *Contest) Discard(ctx context.Context, round int, out bool) (Outcome, error) {
 	err := c.change(ctx, func(s *State) (event, error) {
 		if r := s.roundNumbered(round); out && r != nil && c.now().Before(r.Ends) {
 			return r.earlyEnd(c.now()), nil
@@ -279,9 +279,9 @@ func (c *Contest) Discard(ctx context.Context, round int, out bool) error {
 		return nil, nil
 	})
 	if err != nil {
-		return err
+		return Outcome{}, err
 	}
-	return c.change(ctx, func(*State) (event, error) { return &discarded{round, out}, nil })
+	return c.order(ctx, func(*State) (event, error) { return &discarded{round, out}, nil })
 }
 
 type discarded struct {
@@ -296,6 +296,13 @@ func (e *discarded) check(s *State) error {
 		return ErrNotFound
 	}
 	return nil
+}
+
+func (e *discarded) opposites(s *State) []change {
+	if s.roundNumbered(e.Round).Discarded == e.Out {
+		return nil
+	}
+	return []change{&discarded{e.Round, !e.Out}}
 }
 
 func (e *discarded) apply(s *State, _ int64) { s.roundNumbered(e.Round).Discarded = e.Out }

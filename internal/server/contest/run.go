@@ -216,54 +216,5 @@ func (e *flown) apply(s *State, id int64) {
 		}
 	}
 	r.longestTicks = max(r.longestTicks, int(e.Ticks))
-	r.add(p, run, e.Code)
-}
-
-// Strike strikes a run out, so that the player's next best takes its place, or counts it. It also
-// decides on a late run.
-func (c *Contest) Strike(ctx context.Context, run int64, out bool) error {
-	return c.change(ctx, func(*State) (event, error) { return &struck{run, out}, nil })
-}
-
-type struck struct {
-	Run int64 `json:"run"`
-	Out bool  `json:"out"`
-}
-
-func (*struck) kind() string { return "struck" }
-
-func (e *struck) check(s *State) error {
-	if r, _ := s.findRun(e.Run); r == nil {
-		return ErrNotFound
-	}
-	return nil
-}
-
-func (e *struck) apply(s *State, _ int64) {
-	r, p := s.findRun(e.Run)
-	if late := r.late[p]; late.ID == e.Run {
-		delete(r.late, p)
-		late.Struck = e.Out
-		r.add(p, late.Run, late.Code)
-		return
-	}
-	r.edit(p, func(runs []Run) []Run {
-		runs[slices.IndexFunc(runs, func(run Run) bool { return run.ID == e.Run })].Struck = e.Out
-		return runs
-	})
-}
-
-// findRun returns the round and the player of a kept or late run, or nil.
-func (s *State) findRun(id int64) (*Round, *Player) {
-	for _, r := range s.Rounds {
-		if p := r.owner(id); p != nil {
-			return r, p
-		}
-		for p, late := range r.late {
-			if late.ID == id {
-				return r, p
-			}
-		}
-	}
-	return nil, nil
+	r.add(p, run, e.Code, keptRuns)
 }

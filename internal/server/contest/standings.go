@@ -93,8 +93,8 @@ func (s *State) Champion() string {
 }
 
 // Finish shows the overall podium. The host can still correct the standings.
-func (c *Contest) Finish(ctx context.Context) error {
-	return c.change(ctx, func(s *State) (event, error) {
+func (c *Contest) Finish(ctx context.Context) (Outcome, error) {
+	return c.order(ctx, func(s *State) (event, error) {
 		now := c.now()
 		if err := s.checkSettled(now); err != nil {
 			return nil, err
@@ -107,8 +107,8 @@ func (c *Contest) Finish(ctx context.Context) error {
 }
 
 // Resume undoes [Contest.Finish].
-func (c *Contest) Resume(ctx context.Context) error {
-	return c.change(ctx, func(s *State) (event, error) { return &finished{Rounds: len(s.Rounds)}, nil })
+func (c *Contest) Resume(ctx context.Context) (Outcome, error) {
+	return c.order(ctx, func(s *State) (event, error) { return &finished{Rounds: len(s.Rounds)}, nil })
 }
 
 type finished struct {
@@ -123,6 +123,13 @@ func (e *finished) check(s *State) error {
 		return ErrRoundRunning // one started first
 	}
 	return nil
+}
+
+func (e *finished) opposites(s *State) []change {
+	if e.At.IsZero() == s.Finished.IsZero() {
+		return nil
+	}
+	return []change{&finished{e.Rounds, s.Finished}}
 }
 
 // apply lets a second Finish change nothing, so that the ceremony does not start again.

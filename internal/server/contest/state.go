@@ -25,6 +25,7 @@ type State struct {
 	barred     map[string]bool    // the likenesses of names that the host took away
 	claims     map[string]*Claim  // the last from each device
 	displaced  map[string]bool    // the devices that lost their player to a claim
+	opposites  map[int64][]change // what undoes each of the host's orders, by the id of its event
 	claimCount int
 	overall    []Total // nil until asked for
 }
@@ -56,6 +57,7 @@ func newState(number int) *State {
 	return &State{
 		Number: number, byDevice: map[string]*Player{}, byName: map[string]*Player{},
 		barred: map[string]bool{}, claims: map[string]*Claim{}, displaced: map[string]bool{},
+		opposites: map[int64][]change{},
 	}
 }
 
@@ -65,12 +67,15 @@ func (s *State) take(e *entry) bool {
 	if !begins && e.contest != s.Number || e.check(s) != nil {
 		return false
 	}
+	if order, ok := e.event.(reversible); ok {
+		s.opposites[e.id] = order.opposites(s)
+	}
 	e.apply(s, e.id)
 	s.Version = e.id
 	switch e.event.(type) {
 	case *joined, *claimed:
 		return true
-	case *renamed, *judged, *struck:
+	case *renamed, *statusSet, *struck, *struckTogether, *undone:
 		s.Corrected = e.id
 	}
 	s.Settled, s.overall = e.id, nil
@@ -87,8 +92,8 @@ type Changes struct {
 }
 
 // Configure changes the settings.
-func (c *Contest) Configure(ctx context.Context, changes Changes) error {
-	return c.change(ctx, func(*State) (event, error) { return &configured{changes}, nil })
+func (c *Contest) Configure(ctx context.Context, changes Changes) (Outcome, error) {
+	return c.order(ctx, func(*State) (event, error) { return &configured{changes}, nil })
 }
 
 type configured struct{ Changes }

@@ -17,12 +17,13 @@ const (
 
 // SetStatus removes, bans or restores players. Their runs go and come back with them. Of several, it
 // passes over those whose name or device now belongs to another.
-func (c *Contest) SetStatus(ctx context.Context, status Status, players ...int) error {
-	return c.change(ctx, func(*State) (event, error) { return newJudged(status, players), nil })
+func (c *Contest) SetStatus(ctx context.Context, status Status, players ...int) (Outcome, error) {
+	return c.order(ctx, func(*State) (event, error) { return newStatusSet(status, players), nil })
 }
 
 // Sweep locks the room, and removes a player and all who joined later. It returns whom it removed.
-func (c *Contest) Sweep(ctx context.Context, from int) (removed []int, err error) {
+// An undo brings them back, and leaves the room locked.
+func (c *Contest) Sweep(ctx context.Context, from int) (removed []int, outcome Outcome, err error) {
 	// Locking comes first, so that nobody slips in between the choice and the removal.
 	err = c.change(ctx, func(s *State) (event, error) {
 		if s.Player(from) == nil {
@@ -31,15 +32,15 @@ func (c *Contest) Sweep(ctx context.Context, from int) (removed []int, err error
 		return &configured{Changes{Locked: new(true)}}, nil
 	})
 	if err != nil {
-		return nil, err
+		return nil, Outcome{}, err
 	}
-	err = c.change(ctx, func(s *State) (event, error) {
+	outcome, err = c.order(ctx, func(s *State) (event, error) {
 		if removed = s.playingFrom(from); len(removed) == 0 {
 			return nil, nil
 		}
-		return newJudged(Removed, removed), nil
+		return newStatusSet(Removed, removed), nil
 	})
-	return removed, err
+	return removed, outcome, err
 }
 
 // playingFrom returns the ids, from one on, of those who are playing.
@@ -53,19 +54,19 @@ func (s *State) playingFrom(id int) []int {
 	return ids
 }
 
-type judged struct {
+type statusSet struct {
 	Players []int  `json:"players"`
 	Status  Status `json:"status"`
 	Bars    bool   `json:"bars"` // their names; not in the oldest logs
 }
 
-func newJudged(status Status, players []int) *judged {
-	return &judged{Players: players, Status: status, Bars: status != Playing}
+func newStatusSet(status Status, players []int) *statusSet {
+	return &statusSet{Players: players, Status: status, Bars: status != Playing}
 }
 
-func (*judged) kind() string { return "judged" }
+func (*statusSet) kind() string { return "judged" } // as released logs spell it
 
-func (e *judged) check(s *State) error {
+func (e *statusSet) check(s *State) error {
 	if slices.ContainsFunc(e.Players, func(id int) bool { return s.Player(id) == nil }) {
 		return ErrNotFound
 	}
@@ -76,7 +77,7 @@ func (e *judged) check(s *State) error {
 }
 
 // conflict refuses to give a removed player back what now belongs to another.
-func (e *judged) conflict(s *State, p *Player) error {
+func (e *statusSet) conflict(s *State, p *Player) error {
 	switch {
 	case p.Status != Removed || e.Status == Removed:
 		return nil
@@ -88,7 +89,16 @@ func (e *judged) conflict(s *State, p *Player) error {
 	return nil
 }
 
-func (e *judged) apply(s *State, _ int64) {
+func (e *statusSet) opposites(s *State) (changes []change) {
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(e.Players))) {
+		if p := s.Player(id); p.Status != e.Status && e.conflict(s, p) == nil {
+			changes = append(changes, newStatusSet(p.Status, []int{id}))
+		}
+	}
+	return changes
+}
+
+func (e *statusSet) apply(s *State, _ int64) {
 	for _, id := range e.Players {
 		p := s.Player(id)
 		if p.Status == e.Status || e.conflict(s, p) != nil {

@@ -57,6 +57,8 @@ type Answer struct {
 	Claims                                                   []Claim
 	Runs, Late                                               []Place
 	Removed                                                  []int
+	Changed                                                  int
+	Undo                                                     Body
 
 	t testing.TB
 }
