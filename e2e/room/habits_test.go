@@ -41,7 +41,7 @@ func (p *phone) habits() []deed {
 		{3, explore("close", "menu", "friends")},
 		{2, explore("close", "menu", "tab-records")},
 		{2, menu("tab-records", "share-earlier-*", "own-name", "close", "menu", "tab-records", "watch-earlier-*")},
-		{2, menu("friends", "share-flock", "own-name", "claim-run")},
+		{2, menu("friends", "share-flock", "own-name", "own-run")},
 		{1, menu("friends", "race", "todays-course")},
 		{3, p.returnToRace},
 		{1, p.racePilot},
@@ -115,7 +115,7 @@ func (p *phone) getReadyForRound() bool {
 	return p.says.mention("contest.left") || r.chance(25)
 }
 
-func (p *phone) share() { p.follow("share", "share-flock", "own-name", "skip-name", "claim-run") }
+func (p *phone) share() { p.follow("share", "share-flock", "own-name", "skip-name", "own-run") }
 
 // shareSpree shares run after run, each on a course of its own.
 func (p *phone) shareSpree() {

@@ -60,7 +60,7 @@ func (p *phone) use(control *ui.Control) {
 	case control.Role == ui.Naming:
 		value = p.thinkOfName(control.Value)
 		p.giveName(value, claimsIn(control.Label))
-	case control.ID == "claim-run" && !p.flewNamesake():
+	case control.ID == "own-run" && !p.flewNamesake():
 		return // nobody here tells lies
 	case control.ID == "contact":
 		value = p.giveContact()

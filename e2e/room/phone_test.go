@@ -133,7 +133,7 @@ func (p *phone) heedGame() {
 	}
 }
 
-// browser is a phone as the game sees it: an [app.Host], and a theme that draws nothing.
+// browser is a phone as the game sees it: an [app.Platform], and a theme that draws nothing.
 type browser struct{ *phone }
 
 func (b browser) Load(name string) string { return b.storage.Load(name) }

@@ -14,7 +14,7 @@ export async function loadModule(imports) {
   if (typeof WebAssembly === "undefined") throw new Failure("failure.noWasm");
   const source = find("module", HTMLElement);
   const body = source instanceof HTMLLinkElement ? asItCame(await download(source.href, AS_PRELOADED)) : unpack(source.textContent);
-  // Naming the type here lets the module compile while it streams even from a host that mislabels it.
+  // Naming the type here lets the module compile while it streams even from a web server that mislabels it.
   const labelled = body instanceof Response ? body : new Response(body, { headers: { "Content-Type": WASM_TYPE } });
   try {
     return (await WebAssembly.instantiateStreaming(labelled, imports)).instance;

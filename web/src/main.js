@@ -1,4 +1,4 @@
-// The browser host. It loads the module and connects it to the page; all of the game is in Go.
+// The browser platform. It loads the module and connects it to the page; all of the game is in Go.
 
 import { dropKeys, watchAddress } from "./address.js";
 import { createAudio } from "./audio.js";

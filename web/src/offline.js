@@ -11,8 +11,8 @@ export async function startWorker() {
 }
 
 /**
- * People type "/flappy" for "/flappy/", and the host redirects them. Offline a worker must do that. The
- * address lies outside the game's folder, so it takes a second worker, and the host's permission.
+ * People type "/flappy" for "/flappy/", and the web server redirects them. Offline a worker must do that. The
+ * address lies outside the game's folder, so it takes a second worker, and the web server's permission.
  */
 async function coverBareFolder() {
   const bare = new URL(".", location.href).pathname.slice(0, -1);

@@ -8,7 +8,7 @@ const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 export function sharedAddress() {
   const reachable = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);
   const here = location.origin + location.pathname;
-  // With its last slash, the folder's address opens offline on any host.
+  // With its last slash, the folder's address opens offline on any web server.
   if (here === `${site.url}/`) return here;
   return site.url || (reachable ? here : "");
 }

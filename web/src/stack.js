@@ -28,15 +28,15 @@ export class Stack {
    */
   show(pieces, unit) {
     const frame = ++this.frame;
-    // All that exist are claimed first, so that none of them is painted over for another piece.
-    const claimed = pieces.map(({ key }) => {
+    // All that exist are reserved first, so that none of them is painted over for another piece.
+    const reserved = pieces.map(({ key }) => {
       const layer = this.layersByKey.get(key)?.find((layer) => layer.frame !== frame);
       if (layer) layer.frame = frame;
       return layer;
     });
     let order = 0;
     pieces.forEach((piece, i) => {
-      const layer = claimed[i] ?? this.layerFor(piece);
+      const layer = reserved[i] ?? this.layerFor(piece);
       layer.frame = frame;
       layer.scale(unit);
       layer.move(piece.matrix);

@@ -10,7 +10,7 @@ import (
 	"example.com/flappy/sim"
 )
 
-// Activity is one thing to do. Times are the host's milliseconds.
+// Activity is one thing to do. Times are the platform's milliseconds.
 type Activity interface {
 	// Press takes the game's one button. In flight it does not allocate.
 	Press(millis float64)
@@ -69,8 +69,8 @@ type Status struct {
 	Practice bool           // the player flies a stretch again, and it does not count
 	Together bool           // several players share the device, and nothing counts
 	Still    bool           // nothing will change before the next event
-	// Beat counts anything else that changes by itself and is described, such as the seconds left.
-	Beat int
+	// Counter counts anything else that changes by itself and is described, such as the seconds left.
+	Counter int
 }
 
 // InFlight reports whether the player is flying or about to.

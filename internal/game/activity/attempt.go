@@ -23,8 +23,8 @@ type Plan struct {
 type Challenge interface {
 	// Plan decides the next run.
 	Plan() Plan
-	// Judge says how a run went.
-	Judge(result *Result) Verdict
+	// Verdict says how a run went.
+	Verdict(result *Result) Verdict
 }
 
 // Attempts takes the player through run after run, from title to result. An activity in which the
@@ -91,7 +91,7 @@ func (a *Attempts) keepTitleTrue() {
 func (a *Attempts) Status() Status {
 	return Status{
 		Phase: a.phase, Course: a.plan.Course, Flight: &a.live.Flight, Flock: a.plan.Rivals,
-		Best: *a.card.best, Practice: a.practising(), Still: a.phase == Paused, Beat: a.card.speed,
+		Best: *a.card.best, Practice: a.practising(), Still: a.phase == Paused, Counter: a.card.speed,
 	}
 }
 
@@ -238,7 +238,7 @@ func (a *Attempts) enter() Result {
 func (a *Attempts) land() {
 	a.result = a.enter()
 	a.live.Flight, _ = a.live.Landing()
-	a.judge()
+	a.conclude()
 }
 
 // Stop ends a run in progress where it is, as a buzzer does.
@@ -247,7 +247,7 @@ func (a *Attempts) Stop() {
 		a.result = a.enter()
 		a.live.DropOut()
 		a.result.Score = a.live.Now.Score
-		a.judge()
+		a.conclude()
 	}
 }
 
@@ -255,13 +255,13 @@ func (a *Attempts) inProgress() bool {
 	return a.phase == Flying || a.phase == Paused || a.phase == Countdown
 }
 
-func (a *Attempts) judge() {
+func (a *Attempts) conclude() {
 	s := a.session
 	a.heardScore, a.phase = a.result.Score, LockedOut
 	if a.result.NewRecord && s.Store.Failing() {
 		s.Notice = s.Say.Text("notice.not-saved")
 	}
-	a.verdict = a.challenge.Judge(&a.result)
+	a.verdict = a.challenge.Verdict(&a.result)
 	s.Announcement = a.verdict.spoken(s.Say, a.result.Score, *a.card.best)
 	if a.practising() { // which has no medals to speak of
 		s.Announcement = s.Say.Text(a.verdict.Spoken)
@@ -273,7 +273,7 @@ func (a *Attempts) report(kind ReportType) {
 	if a.practising() {
 		return
 	}
-	a.session.Host.Report(Report{
+	a.session.Platform.Report(Report{
 		Type: kind, Game: a.plan.Course.Game, Score: a.heardScore, Best: max(*a.card.best, a.heardScore),
 		Slowed: a.card.speed < 100, Tuned: !a.plan.Course.Standard(), Code: a.result.Code,
 	})

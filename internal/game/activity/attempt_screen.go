@@ -38,7 +38,7 @@ func (a *Attempts) Describe(frame *scene.Frame, screen *ui.Control) {
 	case Title:
 		frame.Prompt = s.Say.Text(prompts.fly)
 		if s.Board != nil {
-			s.Board.Offer(screen, nil)
+			s.Board.AddStatus(screen, nil)
 		}
 	case Paused:
 		frame.Prompt = s.Say.Text(prompts.goOn)
@@ -48,12 +48,12 @@ func (a *Attempts) Describe(frame *scene.Frame, screen *ui.Control) {
 		frame.Result, frame.Prompt = a.verdict.shown(s.Say, a.result.Score), s.Say.Text(prompts.retry)
 		actions := Actions(screen)
 		actions.AddButton("share", s.Say.Text("button.share"), a.share)
-		a.offerPractice(screen, s.Say.Text("practice.button"), s.current)
+		a.addPractice(screen, s.Say.Text("practice.button"), s.current)
 		if !a.brief {
 			a.describeAdvice(screen)
 		}
 		if s.Board != nil {
-			s.Board.Offer(screen, &a.result)
+			s.Board.AddStatus(screen, &a.result)
 		}
 	}
 	switch {
@@ -83,8 +83,8 @@ func (a *Attempts) share() {
 	})
 }
 
-// offerReplay adds a button for [Attempts.watchRun].
-func (a *Attempts) offerReplay(screen *ui.Control) {
+// addReplay adds a button for [Attempts.watchRun].
+func (a *Attempts) addReplay(screen *ui.Control) {
 	if a.hasReplay() {
 		Actions(screen).AddButton("watch-run", a.session.Say.Text("button.watch"), a.watchRun)
 	}
@@ -101,9 +101,9 @@ func (a *Attempts) watchRun() {
 	})
 }
 
-// OfferCrowdedReplay adds to a menu the replay of a solo result, where a board's button may have taken its
+// AddLastReplay adds to a menu the replay of a solo result, where a board's button may have taken its
 // place, or the daily's result has left it out.
-func (s *Session) OfferCrowdedReplay(group *ui.Control) {
+func (s *Session) AddLastReplay(group *ui.Control) {
 	if alone, isSolo := s.current.(*solo); isSolo && (s.Board != nil || alone.brief) && alone.hasReplay() {
 		group.AddButton("watch-last", s.Say.Text("menu.watch-last"), alone.watchRun)
 	}

@@ -17,8 +17,8 @@ type Calendar struct {
 	zoneMinutes int
 }
 
-func calendarOf(host Host) Calendar {
-	seconds, zoneMinutes := host.Now()
+func calendarOf(platform Platform) Calendar {
+	seconds, zoneMinutes := platform.Now()
 	return Calendar{int(seconds / 60), zoneMinutes}
 }
 

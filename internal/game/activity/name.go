@@ -19,7 +19,7 @@ func (s *Session) withName(then func()) {
 	}
 	s.OpenDialog(&Dialog{Name: "share-name", Role: ui.Guarded, Describe: func(dialog *ui.Control) {
 		dialog.Label = s.Say.Text("name.title")
-		dialog.AddNameField("own-name", s.Say.Text("name.in-links"), s.Store.OfferedName(), s.Say.Text("button.share"), answer)
+		dialog.AddNameField("own-name", s.Say.Text("name.in-links"), s.Store.SuggestedName(), s.Say.Text("button.share"), answer)
 		dialog.AddButton("skip-name", s.Say.Text("name.skip"), func() { answer("") })
 	}})
 }

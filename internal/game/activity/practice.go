@@ -23,8 +23,8 @@ type practice struct {
 	origin Activity // the result of the run that counted, to go back to
 }
 
-// offerPractice adds a button to practise the pipe at which the run has ended. Leaving goes back to origin.
-func (a *Attempts) offerPractice(screen *ui.Control, label string, origin Activity) {
+// addPractice adds a button to practise the pipe at which the run has ended. Leaving goes back to origin.
+func (a *Attempts) addPractice(screen *ui.Control, label string, origin Activity) {
 	s := a.session
 	if s.NoPractice || a.plan.Course.Contest {
 		return
@@ -73,7 +73,7 @@ func (p *practice) tryAgain() {
 	p.countIn()
 }
 
-func (p *practice) Judge(result *Result) Verdict {
+func (p *practice) Verdict(result *Result) Verdict {
 	p.last = p.lastAttempt()
 	if result.Score > p.pipe {
 		return Verdict{Headline: "practice.made-it", Spoken: "practice.spoken-made-it"}
@@ -118,7 +118,7 @@ func (p *practice) Describe(frame *scene.Frame, screen *ui.Control) {
 	case Finished:
 		frame.Prompt = s.Say.Text(prompts[s.Device].retry)
 		if p.result.Score > p.pipe {
-			p.offerPractice(screen, s.Say.Text("practice.move-on", "pipe", strconv.Itoa(p.result.Score+1)), p.origin)
+			p.addPractice(screen, s.Say.Text("practice.move-on", "pipe", strconv.Itoa(p.result.Score+1)), p.origin)
 		} else if p.result.Score == p.pipe {
 			p.describeAdvice(screen)
 		}

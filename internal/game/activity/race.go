@@ -118,7 +118,7 @@ func (r *race) placeText(sentence string) string {
 	return r.session.Say.Text(sentence, "place", strconv.Itoa(place), "all", strconv.Itoa(len(r.opponents().Runs)+1))
 }
 
-func (r *race) Judge(result *Result) Verdict {
+func (r *race) Verdict(result *Result) Verdict {
 	r.remember(result)
 	return r.compare()
 }
@@ -169,7 +169,7 @@ func (r *race) Describe(frame *scene.Frame, screen *ui.Control) {
 		Actions(screen).AddButton("watch-rivals", s.Say.Text("button.watch"), func() { s.watch(r.rivals, "", r.comeBack) })
 	}
 	r.Attempts.Describe(frame, screen)
-	r.offerReplay(screen)
+	r.addReplay(screen)
 	if r.phase == Title || r.phase == Finished {
 		Actions(screen).AddButton("leave", s.Say.Text("button.leave"), s.PlayAlone)
 	}
@@ -184,14 +184,14 @@ func (r *race) Describe(frame *scene.Frame, screen *ui.Control) {
 		frame.Caption = s.Say.Text("caption.race", "score", toBeat)
 	}
 	frame.Caption = r.withSpeed(frame.Caption)
-	r.offerTodaysCourse(frame, screen)
+	r.addTodaysCourse(frame, screen)
 	if tuned {
 		frame.Result.Note = s.Say.Text("caption.tuned")
 	}
 }
 
-// offerTodaysCourse says so if the race is on a daily course that has been replaced.
-func (r *race) offerTodaysCourse(frame *scene.Frame, screen *ui.Control) {
+// addTodaysCourse says so if the race is on a daily course that has been replaced.
+func (r *race) addTodaysCourse(frame *scene.Frame, screen *ui.Control) {
 	s := r.session
 	if r.phase != Title && r.phase.Mode() != scene.GameOver {
 		return

@@ -15,11 +15,11 @@ import (
 
 // Session is what lasts while the game is open, and what its activities share.
 type Session struct {
-	Host  Host
-	Say   *words.Catalogue
-	Store *save.Store
-	Query *tuning.Query
-	Board Board // nil if no server ranks runs
+	Platform Platform
+	Say      *words.Catalogue
+	Store    *save.Store
+	Query    *tuning.Query
+	Board    Board // nil if no server ranks runs
 	Panels
 
 	AddressBytes int // how much of a shared link the game's address takes
@@ -28,7 +28,7 @@ type Session struct {
 	Game  sim.Game
 	Daily bool
 
-	// What is not to be offered, as on a kiosk. A contest's round never offers practice.
+	// What is to be left out, as on a kiosk. A contest's round never offers practice.
 	NoTogether, NoPractice, NoDaily bool
 	OneGame                         bool // the site has no others
 
@@ -40,7 +40,7 @@ type Session struct {
 
 	current    Activity
 	linked     *replay.Run // on the course that the address's fragment opened
-	offer      Offer       // the latest that went to the host
+	outgoing   Outgoing    // the latest that went to the platform
 	tunedBests []*tunedBest
 }
 
@@ -48,14 +48,14 @@ type Session struct {
 type Board interface {
 	// Enter takes each run as it goes into the records.
 	Enter(result *Result)
-	// Offer adds what it has to say to a screen with a result, or with nil to a title.
-	Offer(screen *ui.Control, result *Result)
+	// AddStatus adds what it has to say to a screen with a result, or with nil to a title.
+	AddStatus(screen *ui.Control, result *Result)
 }
 
 // NewSession returns a session with the choices that the address or else the player's settings make.
 // It has no activity until [Session.PlayAlone] or [Session.Begin].
-func NewSession(host Host, say *words.Catalogue, query *tuning.Query) *Session {
-	s := &Session{Host: host, Say: say, Store: save.Open(host), Query: query}
+func NewSession(platform Platform, say *words.Catalogue, query *tuning.Query) *Session {
+	s := &Session{Platform: platform, Say: say, Store: save.Open(platform), Query: query}
 	s.Game, s.Daily = sim.Game(s.Store.Settings.Values[save.Game]), s.Store.Settings.Is(save.Course)
 	if query.HasGame {
 		s.Game = query.Game
@@ -101,13 +101,13 @@ func (s *Session) Complain(message string) {
 	}
 }
 
-// ReadCalendar asks the host for the time.
-func (s *Session) ReadCalendar() { s.Calendar = calendarOf(s.Host) }
+// ReadCalendar asks the platform for the time.
+func (s *Session) ReadCalendar() { s.Calendar = calendarOf(s.Platform) }
 
 // Sound plays an effect, unless the player has turned sound off.
 func (s *Session) Sound(effect sound.Effect) {
 	if s.Store.Settings.Is(save.Sound) {
-		s.Host.Play(s.Voice, effect)
+		s.Platform.Play(s.Voice, effect)
 	}
 }
 

@@ -57,7 +57,7 @@ func (s *Session) share(flock *flight.Flock) {
 	message := s.message(flock, own)
 	beforeFragment := message + "\n" + strings.Repeat(" ", s.AddressBytes) // a chat's limit is for both together
 	kept := all.Fit(beforeFragment, ownAt)
-	offer := Offer{
+	outgoing := Outgoing{
 		Sharing: Sharing{Fragment: kept.Link(""), Code: own.Code, Message: message},
 		Copied:  s.Say.Text("share.copied"), Title: s.Say.Text("share.title"), Code: s.Say.Text("share.code"), How: s.Say.Text("share.how"),
 	}
@@ -65,11 +65,11 @@ func (s *Session) share(flock *flight.Flock) {
 	if dropped := len(all) - len(kept); dropped > 0 {
 		notes = append(notes, s.Say.Count("share.dropped", dropped))
 	}
-	if offer.IsOverlong(s.AddressBytes) { // the player's own run goes at any length
+	if outgoing.IsOverlong(s.AddressBytes) { // the player's own run goes at any length
 		notes = append(notes, s.Say.Text("share.over-limit"))
 	}
-	offer.Note = strings.Join(notes, "\n")
-	s.PassOn(offer)
+	outgoing.Note = strings.Join(notes, "\n")
+	s.PassOn(outgoing)
 }
 
 // namesakeIn returns a run that has the player's name and is not known to be theirs, or nil.
@@ -88,8 +88,8 @@ func (s *Session) askAboutNamesake(flock *flight.Flock, namesake *flight.Recordi
 	s.OpenDialog(&Dialog{Name: "namesake", Role: ui.Guarded, Describe: func(dialog *ui.Control) {
 		dialog.Label = s.Say.Text("namesake.title")
 		dialog.Add(ui.Text, s.Say.Text("namesake.about", "name", namesake.Name, "score", strconv.Itoa(namesake.End.Score)), "")
-		dialog.AddButton("claim-run", s.Say.Text("namesake.yes"), func() {
-			s.circleOf(flock).Claim(namesake.Member())
+		dialog.AddButton("own-run", s.Say.Text("namesake.yes"), func() {
+			s.circleOf(flock).MarkOwn(namesake.Member())
 			s.shareBest(ownIn(flock), flock)
 		})
 		dialog.AddNameField("own-name", s.Say.Text("namesake.no"), s.Store.Settings.Name, s.Say.Text("button.share"), func(typed string) {

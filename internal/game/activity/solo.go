@@ -33,21 +33,21 @@ func (o *solo) Plan() Plan {
 	case s.Query.HasSeed:
 		plan.Seed = s.Query.Seed
 	default:
-		plan.Seed = s.Host.RandomSeed()
+		plan.Seed = s.Platform.RandomSeed()
 	}
 	return plan
 }
 
-func (o *solo) Judge(result *Result) Verdict { return SoloVerdict(result) }
+func (o *solo) Verdict(result *Result) Verdict { return SoloVerdict(result) }
 
 func (o *solo) Describe(frame *scene.Frame, screen *ui.Control) {
 	o.Attempts.Describe(frame, screen)
 	switch {
 	case o.phase == Title:
-		o.offerGames(screen)
-		o.offerDaily(screen)
+		o.addGames(screen)
+		o.addDaily(screen)
 	case o.phase == Finished && !o.brief && hasRoom(screen):
-		o.offerReplay(screen)
+		o.addReplay(screen)
 	}
 	if o.onDaily() {
 		o.describeDaily(frame)

@@ -8,8 +8,8 @@ import (
 	"example.com/flappy/sim"
 )
 
-// offerGames shows that there are three games, unless a server's button needs the player's attention.
-func (o *solo) offerGames(screen *ui.Control) {
+// addGames shows that there are three games, unless a server's button needs the player's attention.
+func (o *solo) addGames(screen *ui.Control) {
 	s := o.session
 	if actions := screen.Part(ui.Actions); s.OneGame || s.NoDaily || actions != nil && actions.Part(ui.Button) != nil {
 		return
@@ -23,9 +23,9 @@ func (o *solo) offerGames(screen *ui.Control) {
 	}
 }
 
-// offerDaily puts today's course one tap from the title, and the way back from it. The button is in the
+// addDaily puts today's course one tap from the title, and the way back from it. The button is in the
 // toolbar, where a tap that is meant to start a run does not land.
-func (o *solo) offerDaily(screen *ui.Control) {
+func (o *solo) addDaily(screen *ui.Control) {
 	s := o.session
 	if o.onDaily() {
 		Actions(screen).Add(ui.Text, s.Say.Text("start.daily-heading", "date", DateText(s.Say, o.card.date.Course)), "").Role = ui.Main

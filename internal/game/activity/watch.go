@@ -84,10 +84,10 @@ func (w *watch) Refresh() {
 func (w *watch) Status() Status {
 	status := Status{
 		Phase: w.phase, Course: w.card.course, Flight: &w.playback.Flight, Flock: w.playback.Flock, Best: *w.card.best,
-		Watching: true, Still: w.phase == Paused && w.surveyed, Beat: w.playback.Flying(),
+		Watching: true, Still: w.phase == Paused && w.surveyed, Counter: w.playback.Flying(),
 	}
 	if w.showsTitle() {
-		status.Beat = -status.Beat
+		status.Counter = -status.Counter
 	}
 	return status
 }

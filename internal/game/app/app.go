@@ -1,8 +1,8 @@
-// Package app is the whole game as a host sees it.
+// Package app is the whole game as a platform sees it.
 //
-// It knows no platform. A host reports events and calls [App.Frame] with the time; what comes back
+// It knows no platform. A platform reports events and calls [App.Frame] with the time; what comes back
 // is a draw list and a description of the controls. Sounds, storage and sharing go out through
-// [Host]. An App is not safe for concurrent use.
+// [Platform]. An App is not safe for concurrent use.
 package app
 
 import (
@@ -30,20 +30,20 @@ type App struct {
 	calendarMillis float64 // when the calendar was last read
 }
 
-// Output is what a host shows after [App.Frame]. It is valid until the next call.
+// Output is what a platform shows after [App.Frame]. It is valid until the next call.
 type Output struct {
-	Millis   float64 // the frame's time, for a host that cannot tell when a press was made
+	Millis   float64 // the frame's time, for a platform that cannot tell when a press was made
 	List     *gfx.List
 	Sheet    *gfx.Sheet // not nil if the images have changed, and must be baked before List is drawn
 	Screen   *ui.Screen // not nil if the controls have changed
 	Position int        // of the screen's slider
-	Still    bool       // nothing will change before the next event, so the host may stop asking
+	Still    bool       // nothing will change before the next event, so the platform may stop asking
 }
 
 // New returns an app at the title of the game that the parameters or the player's settings choose.
-// The host calls [App.Resize] before the first frame.
-func New(host Host, config Config) *App {
-	s := activity.NewSession(host, config.Words, tuning.Parse(config.Params))
+// The platform calls [App.Resize] before the first frame.
+func New(platform Platform, config Config) *App {
+	s := activity.NewSession(platform, config.Words, tuning.Parse(config.Params))
 	s.Device, s.AddressBytes = config.Device, len(config.Address)
 	if config.OnlyGame != nil {
 		s.Game, s.OneGame = *config.OnlyGame, true
@@ -61,7 +61,7 @@ func New(host Host, config Config) *App {
 	if s.Query.Together && !s.NoTogether {
 		together.Begin(s)
 	}
-	host.Report(Report{Type: activity.ReportReady, Game: s.Game, Best: status.Best, Slowed: s.Speed() < 100, Tuned: !status.Course.Standard()})
+	platform.Report(Report{Type: activity.ReportReady, Game: s.Game, Best: status.Best, Slowed: s.Speed() < 100, Tuned: !status.Course.Standard()})
 	return a
 }
 

@@ -6,7 +6,7 @@ import (
 	"example.com/flappy/internal/game/ui"
 )
 
-// Client is the player's side of a server. The host hands one to the app, which imports none, so that
+// Client is the player's side of a server. The platform hands one to the app, which imports none, so that
 // a game with no server is built without them.
 type Client interface {
 	activity.Board
@@ -15,7 +15,7 @@ type Client interface {
 	// Menu is asked once, as the game opens.
 	Menu() MenuChanges
 
-	// Press is offered the game's button before the activity is.
+	// Press gets the game's button before the activity does.
 	Press() (taken bool)
 	// LongPress hears that the button is still down, well after its press.
 	LongPress()
@@ -67,7 +67,7 @@ func (NoInput) Touch() {}
 // offline is the client of a game with no server.
 type offline struct{ NoInput }
 
-func (offline) Enter(*activity.Result)              {}
-func (offline) Offer(*ui.Control, *activity.Result) {}
-func (offline) Follow(float64) (changed bool)       { return false }
-func (offline) Menu() MenuChanges                   { return MenuChanges{} }
+func (offline) Enter(*activity.Result)                  {}
+func (offline) AddStatus(*ui.Control, *activity.Result) {}
+func (offline) Follow(float64) (changed bool)           { return false }
+func (offline) Menu() MenuChanges                       { return MenuChanges{} }

@@ -48,7 +48,7 @@ func (a *App) Resize(width, height int) {
 	a.display.width, a.display.height = int32(max(1, min(width, maxWindow))), int32(max(1, min(height, maxWindow)))
 }
 
-// Repaint makes the next frame describe its images again, for a host that has lost them.
+// Repaint makes the next frame describe its images again, for a platform that has lost them.
 func (a *App) Repaint() { a.display.baked = baking{} }
 
 // Poster describes a picture of a game in one of its places, for an option or a postcard that names one.

@@ -13,7 +13,7 @@ func (a *App) event() *activity.Session {
 	return a.session
 }
 
-// Press is the game's one button going down, at a time on the clock of [App.Frame]. Hosts do not
+// Press is the game's one button going down, at a time on the clock of [App.Frame]. Platforms do not
 // report a held key's repeats. Like a frame, a press changes the screen only through the activity's
 // status, so that a flap allocates nothing.
 func (a *App) Press(input Input, millis float64) {
@@ -55,7 +55,7 @@ func (a *App) LongPress() {
 // Present reports input that is no other event, such as typing.
 func (a *App) Present() { a.client.Touch() }
 
-// TakesKey reports whether a key is a player's own in a match, or would become one. A host then reports
+// TakesKey reports whether a key is a player's own in a match, or would become one. A platform then reports
 // it as a press, whatever else it means. A key that no player can have has the number [NoKey], and no sign.
 func (a *App) TakesKey(number int) bool {
 	match, isMatch := a.session.Current().(*together.Match)
@@ -126,7 +126,7 @@ func (a *App) Open(link string) {
 	}
 }
 
-// Begin puts an activity of the host's own in place of the player's.
+// Begin puts an activity of the platform's own in place of the player's.
 func (a *App) Begin(next activity.Activity) {
 	a.event().Begin(func() activity.Activity { return next })
 }

@@ -7,10 +7,10 @@ import (
 	"example.com/flappy/internal/game/ui"
 )
 
-// Languages is the host's store of translations.
+// Languages is the platform's store of translations.
 type Languages interface {
-	Offered() []words.Language
-	// Fetch asks for a language. The host later calls [App.SetWords] or [App.LanguageMissing].
+	Available() []words.Language
+	// Fetch asks for a language. The platform later calls [App.SetWords] or [App.LanguageMissing].
 	Fetch(code string)
 }
 
@@ -36,7 +36,7 @@ func (a *App) LanguageMissing() {
 func (m *menu) restoreLanguage(say *words.Catalogue) {
 	if s := m.session; m.language != "" || s.Say.Language() != say.Language() {
 		s.Say, m.language = say, ""
-		m.languages.Fetch(say.Language()) // for the host's own words
+		m.languages.Fetch(say.Language()) // for the platform's own words
 	}
 }
 
@@ -44,7 +44,7 @@ func (m *menu) addLanguages(dialog *ui.Control) {
 	s := m.session
 	list := dialog.Add(ui.Select, s.Say.Text("language.setting"), "")
 	list.ID = "language"
-	for _, language := range m.languages.Offered() {
+	for _, language := range m.languages.Available() {
 		list.AddOption("language-"+language.Code, language.Name, language.Code == cmp.Or(m.language, s.Say.Language()), func() {
 			m.language = language.Code
 			m.languages.Fetch(language.Code)

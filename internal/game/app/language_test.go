@@ -13,16 +13,16 @@ import (
 
 type translations struct{ fetched string }
 
-func (*translations) Offered() []words.Language { return languages.All() }
-func (t *translations) Fetch(code string)       { t.fetched = code }
+func (*translations) Available() []words.Language { return languages.All() }
+func (t *translations) Fetch(code string)         { t.fetched = code }
 
 func TestChangingTheLanguageKeepsTheRun(t *testing.T) {
-	host := new(translations)
-	r := apptest.New(t, "", func(_ *apptest.Rig, config *app.Config) { config.Languages = host })
+	platform := new(translations)
+	r := apptest.New(t, "", func(_ *apptest.Rig, config *app.Config) { config.Languages = platform })
 	r.Fly(1)
 	r.Use("menu", "tab-settings", "language-es")
 	paused := r.State()
-	testenv.Expect(t, "fetched", host.fetched, "es")
+	testenv.Expect(t, "fetched", platform.fetched, "es")
 
 	r.LanguageMissing()
 	r.Step(0)

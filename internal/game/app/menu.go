@@ -181,7 +181,7 @@ func (m *menu) describeSettings(dialog *ui.Control) {
 		m.addLanguages(dialog)
 	}
 	if m.canFullScreen {
-		dialog.Add(ui.Group, s.Say.Text("menu.window"), "").AddButton("full-screen", s.Say.Text("menu.full-screen"), s.Host.ToggleFullScreen)
+		dialog.Add(ui.Group, s.Say.Text("menu.window"), "").AddButton("full-screen", s.Say.Text("menu.full-screen"), s.Platform.ToggleFullScreen)
 	}
 	if s.Device == Keyboard || s.Device == Mouse {
 		dialog.Add(ui.Text, s.Say.Text("menu.keys"), "")

@@ -21,7 +21,7 @@ func (m *menu) describeReplays(dialog *ui.Control) {
 	if course := friends.LatestCourse(s.Store); course != nil {
 		replays.AddButton("friends", s.Say.Text("menu.friends"), func() { s.InviteFriends(course) })
 	}
-	s.OfferCrowdedReplay(replays)
+	s.AddLastReplay(replays)
 	replays.AddButton("pilot", s.Say.Text("menu.pilot"), s.WatchPilot)
 	replays.AddButton("open-paste", s.Say.Text("start.paste"), func() {
 		s.OpenDialog(&activity.Dialog{Name: "paste", Describe: m.describePasting})
@@ -54,7 +54,7 @@ func (m *menu) recordsArrived() {
 	if m.languages != nil && settings.Language != "" && settings.Language != s.Say.Language() {
 		m.languages.Fetch(settings.Language)
 	}
-	friends.ClaimRecords(s.Store)
+	friends.RecognizeRecords(s.Store)
 	s.PlayAlone()
 }
 

@@ -103,7 +103,7 @@ func TestPracticeKeepsItsPipeAndAdvisesOnlyOnThat(t *testing.T) {
 // The game is held to its word: the run is flown again, with its last tap as much sooner as it said.
 func TestATapAsMuchSoonerAsTheResultSaysMakesIt(t *testing.T) {
 	advice := regexp.MustCompile(`A tap (\d+) ms sooner would have made it`)
-	claims := 0
+	advised := 0
 	for _, speed := range []int{100, 50} {
 		flaps := apptest.Solve(t, replay.NewRun(sim.Bird, 5), 2).Flaps
 		fly := func(lastMillis float64) *apptest.Rig {
@@ -123,13 +123,13 @@ func TestATapAsMuchSoonerAsTheResultSaysMakesIt(t *testing.T) {
 		for late := 20.0; late < 500; late += 20 {
 			r := fly(late)
 			if said := advice.FindStringSubmatch(r.Words()); said != nil && r.State().Score == 1 && fly(late-float64(testenv.Must(strconv.Atoi(said[1])))).State().Score == 2 {
-				claims++
+				advised++
 			} else if said != nil && r.State().Score == 1 {
 				t.Errorf("at speed %d, %v ms late: %q is not true", speed, late, said[0])
 			}
 		}
 	}
-	testenv.Expect(t, "enough claims were made", claims >= 8, true)
+	testenv.Expect(t, "enough advice was given", advised >= 8, true)
 }
 
 func TestASoloResultHasAtMostThreeButtons(t *testing.T) {

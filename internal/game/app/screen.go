@@ -16,7 +16,7 @@ type screen struct {
 	events    int
 	described situation
 	latest    *ui.Screen
-	shown     *ui.Screen // the one that the host has
+	shown     *ui.Screen // the one that the platform has
 }
 
 // situation is a count of the events, and all that a frame or a press can change without one.
@@ -29,7 +29,7 @@ type situation struct {
 	device   Device
 }
 
-// takeScreen returns the screen if the host has not seen it yet.
+// takeScreen returns the screen if the platform has not seen it yet.
 func (a *App) takeScreen() *ui.Screen {
 	if a.currentScreen() == a.screen.shown {
 		return nil

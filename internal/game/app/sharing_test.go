@@ -33,7 +33,7 @@ func TestANameThatIsInTheFlockIsAskedAbout(t *testing.T) {
 	testenv.Expect(t, "another Alex", [...]string{inLink(r.Sharing.Fragment), r.Sharing.Message[:11]}, [...]string{"Alex 12, Bo 1, Alex B 2", "I scored 2 "})
 
 	r = asked()
-	r.Use("close", "share", "claim-run")
+	r.Use("close", "share", "own-run")
 	testenv.Expect(t, "the same Alex", [...]string{inLink(r.Sharing.Fragment), r.Sharing.Message[:11]}, [...]string{"alex 12, Bo 1", "I scored 12"})
 	r.Score(13)
 	r.Use("share")
@@ -189,7 +189,7 @@ func TestARunThatIsTooLongForAChatGoesWholeAndSaysSo(t *testing.T) {
 		r.Score(0)
 		r.Use("share")
 		r.Enter("own-name", "Ana")
-		r.Use("claim-run")
+		r.Use("own-run")
 		testenv.Expect(t, "the link", inLink(r.Sharing.Fragment), fmt.Sprint("Ana ", score))
 		testenv.Expect(t, fmt.Sprint("a warning at ", score), strings.Contains(r.Words(), "too long for some chats"), tooLong)
 	}

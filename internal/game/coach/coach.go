@@ -1,4 +1,4 @@
-// Package coach looks at how a run ended: where to practise it from, and how close it was. It claims
+// Package coach looks at how a run ended: where to practise it from, and how close it was. It says
 // only what it has flown with the real simulation.
 package coach
 

@@ -45,7 +45,7 @@ func holds(run replay.Run, taps []float64, score int, advice coach.Advice, pace 
 	return false
 }
 
-func TestEveryClaimHolds(t *testing.T) {
+func TestAllAdviceHolds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	given := map[coach.Change]int{}
 	for n := range 300 {

@@ -10,7 +10,7 @@ const LongestFrameMillis = 250
 // on by rhythm, and no rhythm is slower than this.
 const longestTapMillis = 1000
 
-// Clock turns the host's milliseconds into a position in a run, in ticks. It measures from its start
+// Clock turns the platform's milliseconds into a position in a run, in ticks. It measures from its start
 // and does not add up frames, so a moment has the same position at any frame rate.
 type Clock struct {
 	startMillis, startTicks float64
@@ -28,7 +28,7 @@ func (c *Clock) Position() float64 { return c.at(c.latestMillis) }
 
 // Frame moves the clock to the time of a frame.
 func (c *Clock) Frame(millis float64) {
-	if millis < c.latestMillis-longestTapMillis { // the host's clock was set back
+	if millis < c.latestMillis-longestTapMillis { // the platform's clock was set back
 		c.startMillis, c.startTicks, c.latestMillis = millis, c.Position(), millis
 	}
 	c.reach(millis, LongestFrameMillis)

@@ -29,7 +29,7 @@ type Circle struct {
 func (c *Circle) Meet(link replay.Flock) (known bool) {
 	for _, run := range link {
 		if (c.isOwn(run) || c.flewFirst(run, link)) && !c.wasShared(run) { // their records have taken it to another device
-			c.Claim(run)
+			c.MarkOwn(run)
 		}
 	}
 	if lone := link[0]; lone.NameLost {
@@ -80,12 +80,12 @@ func (c *Circle) Share(run replay.Verified) replay.Member {
 			own.Replace(&earlier)
 		}
 	}
-	c.Claim(replay.Member{Verified: run, Name: own.Name})
+	c.MarkOwn(replay.Member{Verified: run, Name: own.Name})
 	return own
 }
 
-// Claim remembers that a run in a link is the player's, such as one that they flew in another browser.
-func (c *Circle) Claim(run replay.Member) {
+// MarkOwn remembers that a run in a link is the player's, such as one that they flew in another browser.
+func (c *Circle) MarkOwn(run replay.Member) {
 	c.shared = slices.DeleteFunc(c.shared, func(other replay.Member) bool { return other.Code == run.Code && other.Name == run.Name })
 	c.shared = append(c.shared[max(0, len(c.shared)+1-keptOwnRuns):], run)
 	c.save()

@@ -56,16 +56,16 @@ func recordedCodes(s *save.Store, game sim.Game) (codes []string) {
 	return codes
 }
 
-// ClaimRecords is for records that have come from another device. A link may have brought one of their
+// RecognizeRecords is for records that have come from another device. A link may have brought one of their
 // runs first, which then passed for a friend's.
-func ClaimRecords(s *save.Store) {
+func RecognizeRecords(s *save.Store) {
 	for _, kept := range s.KeptRuns() {
 		course, err := replay.Decode(kept.Code)
 		if kept.Kind != metKind || err != nil || !slices.Contains(recordedCodes(s, course.Game), kept.Code) {
 			continue
 		}
 		if run, good := playOn(&course, kept.Code); good && run.End.Score > names.LuckyScore {
-			On(s, &course).Claim(replay.Member{Verified: run, Name: names.Fit(kept.Name)})
+			On(s, &course).MarkOwn(replay.Member{Verified: run, Name: names.Fit(kept.Name)})
 		}
 	}
 }

@@ -1,8 +1,8 @@
-// Package online is how the game talks to the server that it came from. The host does the HTTP and
-// the JSON, so that the module carries neither and the host knows no route.
+// Package online is how the game talks to the server that it came from. The platform does the HTTP and
+// the JSON, so that the module carries neither and the platform knows no route.
 package online
 
-// Server is the far end. Its methods return at once, and call back later as an event of the host.
+// Server is the far end. Its methods return at once, and call back later as an event of the platform.
 type Server interface {
 	// Ask sends a request. It calls done exactly once, even if nothing comes.
 	Ask(request Request, done func(*Answer))

@@ -14,9 +14,9 @@ func (s *Store) SetName(name string) {
 	s.nameUnsaved = s.failed
 }
 
-// OfferedName returns a name that the player has given before, in links or else to this page's server.
+// SuggestedName returns a name that the player has given before, in links or else to this page's server.
 // It may fill a field for a new audience, and goes there only if the player sends that field.
-func (s *Store) OfferedName() string {
+func (s *Store) SuggestedName() string {
 	if s.Settings.Name == "" && s.player != nil {
 		return s.player.Name
 	}

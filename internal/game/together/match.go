@@ -93,7 +93,7 @@ func (m *Match) Status() activity.Status {
 		Best: m.best,
 	}
 	if m.phase == activity.Title && !m.held {
-		status.Beat = int(math.Ceil(m.wait))
+		status.Counter = int(math.Ceil(m.wait))
 	}
 	return status
 }
@@ -218,7 +218,7 @@ func (m *Match) layCourse() {
 	s := m.session
 	seed := s.Query.Seed + uint32(m.played)
 	if !s.Query.HasSeed {
-		seed = s.Host.RandomSeed()
+		seed = s.Platform.RandomSeed()
 	}
 	m.round.reset(replay.Run{Game: m.course.Game, Rules: m.course.Rules, Seed: seed}, len(m.seats))
 	m.winner, m.sinceEnd = nobody, 0

@@ -48,7 +48,7 @@ func (m *Mover) send(key string) {
 	packed := pack(s.Store, s.Calendar.Today())
 	save.Open(packed).SetLooseKey(key)
 	code := encode(packed.String())
-	offer := activity.Offer{
+	outgoing := activity.Outgoing{
 		Sharing: activity.Sharing{Fragment: linkKey + text.Hyphenate(code), Code: code, Message: s.Say.Text("move.message")},
 		Copied:  s.Say.Text("move.copied"), Title: s.Say.Text("move.title"), Code: s.Say.Text("move.code"), How: s.Say.Text("move.how"),
 	}
@@ -56,11 +56,11 @@ func (m *Mover) send(key string) {
 	if key != "" {
 		notes = append(notes, s.Say.Text("move.secret"))
 	}
-	if offer.IsOverlong(s.AddressBytes) {
+	if outgoing.IsOverlong(s.AddressBytes) {
 		notes = append(notes, s.Say.Text("move.over-limit"))
 	}
-	offer.Note = strings.Join(notes, "\n")
-	s.PassOn(offer)
+	outgoing.Note = strings.Join(notes, "\n")
+	s.PassOn(outgoing)
 }
 
 // Holds reports whether a text is meant for [Mover.Receive].

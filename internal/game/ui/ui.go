@@ -1,5 +1,5 @@
 // Package ui describes buttons and menus as data. The app says what there is and what it does; each
-// host builds its own native controls from that.
+// platform builds its own native controls from that.
 package ui
 
 import (
@@ -11,7 +11,7 @@ import (
 	"example.com/flappy/sim"
 )
 
-// Kind is what a [Control] is. Hosts show its Label and use its other fields as noted.
+// Kind is what a [Control] is. Platforms show its Label and use its other fields as noted.
 type Kind string
 
 // The parts of a screen. They are the children of its root, each at most once.
@@ -52,7 +52,7 @@ const (
 	Main    Role = "main"    // the button that most players want, which gets the focus first; or the text that matters most
 	Chosen  Role = "chosen"  // the option that is in force
 	Problem Role = "problem" // a text that says what went wrong
-	Aside   Role = "aside"   // a text that a host may leave out where it has no room
+	Aside   Role = "aside"   // a text that a platform may leave out where it has no room
 	Own     Role = "own"     // the player's own row of a ranking
 	Naming  Role = "naming"  // a field for a player's name, whose length is checked as it is typed
 	Awaited Role = "awaited" // a dialog whose contents arrive after it opens, and are then spoken

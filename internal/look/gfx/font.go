@@ -17,7 +17,7 @@ const Unlimited = 1 << 20
 const usualGlyphs = 160
 
 // Font is lettering of one size and colour. It writes a text in the theme's own glyphs if they can
-// spell all of it, and otherwise has the host draw it in a system font.
+// spell all of it, and otherwise has the platform draw it in a system font.
 type Font struct {
 	glyphs [Glyphs]glyph
 	sheet  *Sheet

@@ -1,9 +1,9 @@
-// Package gfx is the language in which themes tell hosts what to show.
+// Package gfx is the language in which themes tell platforms what to show.
 //
-// A [Sheet] describes images as paths and boxes. The host bakes them into bitmaps, once for each
+// A [Sheet] describes images as paths and boxes. The platform bakes them into bitmaps, once for each
 // size of window. A [List] then describes one frame as a few copies from those bitmaps. Both are
 // flat arrays of 32-bit integers, so the browser reads them straight out of wasm memory, and both
-// are in device pixels, so a host never scales or lays out anything.
+// are in device pixels, so a platform never scales or lays out anything.
 package gfx
 
 import "math"

@@ -6,7 +6,7 @@ type later struct {
 	room  *Sheet // for the part that was last described
 }
 
-// Later puts off some drawing on the newest image until a host first needs that image. Art that a
+// Later puts off some drawing on the newest image until a platform first needs that image. Art that a
 // game's first frame does not show then costs its start next to nothing.
 //
 // The pen is in device pixels from the image's top left. Draw may be called at any time until the

@@ -2,7 +2,7 @@ package gfx
 
 import "math"
 
-// TextStyle is how the host draws a text in its own bold sans-serif font, which has every script.
+// TextStyle is how the platform draws a text in its own bold sans-serif font, which has every script.
 // Lengths are in the unit of the pen that draws it, or else in device pixels.
 type TextStyle struct {
 	Size          float64 // of an em; a capital is about 0.72 of it
@@ -11,8 +11,8 @@ type TextStyle struct {
 	Plate         Color   // of a rounded tag behind a [Sheet.Lettering], if it is not 0
 }
 
-// Width returns the room that a text is given. It is an estimate, since the host's font is unknown
-// here: the host shrinks a text that comes out wider. So a frame is the same for every host.
+// Width returns the room that a text is given. It is an estimate, since the platform's font is unknown
+// here: the platform shrinks a text that comes out wider. So a frame is the same for every platform.
 func (style *TextStyle) Width(text string) float64 {
 	var ems float64
 	joined := false
@@ -67,7 +67,7 @@ var scriptWidths = [...]struct {
 	{0x1f400, 0}, // skin tones
 }
 
-// Text has the host draw a line in a system font, with its middle at the pen's y = 0 and the part
+// Text has the platform draw a line in a system font, with its middle at the pen's y = 0 and the part
 // that align names at x = 0. It shrinks if it is wider than width. The pen may be turned, but not
 // stretched.
 func (p Pen) Text(text string, style *TextStyle, width float64, align Align) {
@@ -96,7 +96,7 @@ type lettering struct {
 	align   Align
 	sprite  Sprite
 	lastUse uint64
-	isNew   bool // the host has not been told of it
+	isNew   bool // the platform has not been told of it
 }
 
 // letterings keeps the texts that were asked for most recently.
@@ -138,7 +138,7 @@ func (s *Sheet) Lettering(text string, style *TextStyle, width int32, align Alig
 }
 
 // Additions returns instructions for the images that frames have asked for since the last call. A
-// host bakes them before it draws the frame. They are valid until the next call.
+// platform bakes them before it draws the frame. They are valid until the next call.
 func (s *Sheet) Additions() []int32 {
 	all := &s.letterings
 	if !all.anyNew {

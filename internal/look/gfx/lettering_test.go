@@ -139,7 +139,7 @@ func TestAPictureGoesWhereThePenSays(t *testing.T) {
 	_, pen := sheet.Image(60, 20)
 	pen.Picture(gfx.FlyerPicture, 0, 0, 20, 20, 0)
 	pen.At(20, 20).Scaled(2, -2).Picture(gfx.FlyerPicture, 0, 0, 10, 10, 0x0000ffff)
-	pen.Picture(gfx.LogoPicture, 40, 0, 20, 20, 0) // which the host lacks
+	pen.Picture(gfx.LogoPicture, 40, 0, 20, 20, 0) // which the platform lacks
 	baked := raster.Bake(&sheet, flyer)[0]
 	for at, want := range map[image.Point]color.RGBA{{10, 3}: red, {10, 17}: {}, {30, 3}: {}, {30, 17}: blue, {50, 3}: {}} {
 		if got := baked.RGBAAt(at.X, at.Y); got != want {

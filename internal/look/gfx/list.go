@@ -5,7 +5,7 @@ import "math"
 // DrawOp is the kind of a [Command].
 type DrawOp = int32
 
-// The three things that a host must be able to draw.
+// The three things that a platform must be able to draw.
 const (
 	DrawFill DrawOp = iota // blend Color over Bounds
 	DrawCopy               // blend Source onto Bounds, pixel for pixel
@@ -25,7 +25,7 @@ type Command struct {
 	// Matrix takes x, y from Source's top left to the window: m0*x + m2*y + m4, m1*x + m3*y + m5.
 	Matrix [6]int32
 
-	// The rest is for a host that keeps each sprite as a layer and only moves it. For that host,
+	// The rest is for a platform that keeps each sprite as a layer and only moves it. For that platform,
 	// Matrix places Sprite in a DrawCopy too.
 	Sprite Rect  // Source before clipping
 	Clip   Rect  // what Bounds was confined to
@@ -104,7 +104,7 @@ func (l *List) DrawFaded(sprite *Sprite, x, y int32, fade float64) {
 	})
 }
 
-// DrawPosed places a sprite's origin at x, y, in a pose. Turning or stretching costs a host several
+// DrawPosed places a sprite's origin at x, y, in a pose. Turning or stretching costs a platform several
 // times as much per pixel as a plain copy.
 func (l *List) DrawPosed(sprite *Sprite, x, y int32, pose Pose) {
 	if pose.Turn == 0 && pose.GrowX == 0 && pose.GrowY == 0 {
@@ -112,7 +112,7 @@ func (l *List) DrawPosed(sprite *Sprite, x, y int32, pose Pose) {
 		return
 	}
 	if pose.GrowX <= -0.99 || pose.GrowY <= -0.99 {
-		return // nothing to see, and hosts could not invert the matrix
+		return // nothing to see, and platforms could not invert the matrix
 	}
 	sin, cos := math.Sin(pose.Turn), math.Cos(pose.Turn)
 	xx, yx := cos*(1+pose.GrowX), sin*(1+pose.GrowX)

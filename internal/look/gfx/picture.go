@@ -1,6 +1,6 @@
 package gfx
 
-// Picture names a bitmap that the host has from a brand.
+// Picture names a bitmap that the platform has from a brand.
 type Picture int32
 
 // The pictures.
@@ -13,9 +13,9 @@ const (
 	SecondFramePicture // of an animated flyer; any others follow it
 )
 
-// Picture has the host draw one of its pictures, stretched smoothly over a rectangle. The tint is
+// Picture has the platform draw one of its pictures, stretched smoothly over a rectangle. The tint is
 // blended over its visible pixels: 0 leaves them alone, and a solid colour gives a silhouette.
-// Nothing is drawn if the host lacks the picture.
+// Nothing is drawn if the platform lacks the picture.
 func (p Pen) Picture(which Picture, x, y, width, height float64, tint Color) {
 	p.sheet.emit(OpPicture, int32(which), int32(tint))
 	p.At(x, y).Scaled(width, height).emitMatrix()

@@ -65,14 +65,14 @@ func (s *Sheet) WordsOf(image int32) []int32 {
 func (s *Sheet) PlaceOf(image int32) int32 { return s.WordsOf(image)[3] / 2 }
 
 // InPlace makes the images that follow belong to a place of the journey, until it is called with 0.
-// A host bakes those only as their place comes near, and frees them once it is left behind.
+// A platform bakes those only as their place comes near, and frees them once it is left behind.
 func (s *Sheet) InPlace(place int) { s.place = int32(place) }
 
 // Image starts a transparent image. The pen draws on it, in device pixels from its top left, until
 // the next image is started.
 func (s *Sheet) Image(width, height int32) (Sprite, Pen) { return s.start(width, height, 0) }
 
-// OpaqueImage is like [Sheet.Image] for an image that the pen will cover completely. Hosts copy
+// OpaqueImage is like [Sheet.Image] for an image that the pen will cover completely. Platforms copy
 // those faster, and skip what they hide.
 func (s *Sheet) OpaqueImage(width, height int32) (Sprite, Pen) { return s.start(width, height, 1) }
 
@@ -86,7 +86,7 @@ func (s *Sheet) Sprite(scale, left, top, right, bottom float64) (Sprite, Pen) {
 }
 
 // Copy paints a sprite of an earlier image on the newest one, with its top left at x, y. That costs
-// a host far less than drawing it again.
+// a platform far less than drawing it again.
 func (s *Sheet) Copy(sprite *Sprite, x, y int32) {
 	if from := &sprite.Source; !from.Empty() {
 		s.emit(OpCopy, sprite.Image, from.X, from.Y, from.W, from.H, x, y)

@@ -57,7 +57,7 @@ func (j *Journey) since(rules *sim.Rules, score int) float64 {
 	return (j.Pipes-float64(score))*float64(rules.PipeSpacing)/float64(rules.PipeSpeed) + j.stopped
 }
 
-// Near returns the places whose images a host should have ready, with a bit for each. The next one
+// Near returns the places whose images a platform should have ready, with a bit for each. The next one
 // joins them once the change to this one is well over. The first is always there, for the next try.
 func (j *Journey) Near() int32 {
 	const notice = 8 // pipes

@@ -15,7 +15,7 @@ type Look struct {
 	NewTheme func() Theme // returns a theme that is not yet baked
 }
 
-// Palette is the colours of the buttons and menus that a host builds.
+// Palette is the colours of the buttons and menus that a platform builds.
 type Palette struct {
 	Ink, Paper       gfx.Color
 	Face             gfx.Color // of a control
@@ -58,7 +58,7 @@ type Brand struct {
 // MaxFrames is the most frames that a brand's flyer has.
 const MaxFrames = 12
 
-// Picture is the size in pixels of a [gfx.Picture], which the host holds.
+// Picture is the size in pixels of a [gfx.Picture], which the platform holds.
 type Picture struct {
 	Width, Height int32
 }

@@ -3,7 +3,7 @@ package scene
 import "example.com/flappy/sim"
 
 // Rehearsal returns the nth of some frames that between them use the sprites of a first run, in about
-// the order and the numbers in which it needs them. A host can get those ready while the title shows,
+// the order and the numbers in which it needs them. A platform can get those ready while the title shows,
 // and those of a later place as it comes near.
 func Rehearsal(rules *sim.Rules, margin float64, place Place, nth int) (frame Frame, ok bool) {
 	const flying, crashed = 12, 6

@@ -31,7 +31,7 @@ type Stage struct {
 	Together      bool // frames have a [Party], whose images are otherwise left out
 }
 
-// Layout tells the host where a theme has put things.
+// Layout tells the platform where a theme has put things.
 type Layout struct {
 	View View
 	// ActionsTop is the device row below the result and the prompts, from which buttons may cover

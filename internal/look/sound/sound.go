@@ -1,4 +1,4 @@
-// Package sound synthesises the game's effects, so that every host plays the same samples and the
+// Package sound synthesises the game's effects, so that every platform plays the same samples and the
 // game ships no recording.
 package sound
 

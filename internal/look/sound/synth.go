@@ -40,7 +40,7 @@ var timbres = [...]recipe{
 }
 
 // Render returns an effect as mono samples at [SampleRate], which start and end in silence. The
-// effects that the game can play at once add up to less than 1, so a host needs no limiter.
+// effects that the game can play at once add up to less than 1, so a platform needs no limiter.
 func Render(voice Voice, effect Effect) []float32 {
 	notes := notesOf(voice, effect)
 	length := 0

@@ -28,7 +28,7 @@ const (
 	SampleRate = sound.SampleRate
 )
 
-// Page is the browser as the game's host.
+// Page is the browser as the game's platform.
 type Page struct {
 	// Call hands a request to the page and returns its answer.
 	Call func(request []byte) (answer string)

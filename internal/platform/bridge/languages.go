@@ -15,12 +15,12 @@ func (p *Page) catalogue() *words.Catalogue {
 	return words.New(p.Request(language).Text(), func(n int) string { return p.Request(plural, n).Text() }, p.Request(sentences).Text())
 }
 
-// Offered implements [app.Languages].
-func (p *Page) Offered() (offered []words.Language) {
+// Available implements [app.Languages].
+func (p *Page) Available() (available []words.Language) {
 	for _, line := range words.Parse(p.Request(languages).Text()) {
-		offered = append(offered, words.Language{Code: line.Key, Name: line.Text})
+		available = append(available, words.Language{Code: line.Key, Name: line.Text})
 	}
-	return offered
+	return available
 }
 
 // Fetch implements [app.Languages].

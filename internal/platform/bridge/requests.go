@@ -53,19 +53,19 @@ func (p *Page) send() (answer string) {
 	return p.Call(p.request)
 }
 
-// Load implements [app.Host].
+// Load implements [app.Platform].
 func (p *Page) Load(name string) string { return p.Request(load, name).Text() }
 
-// Save implements [app.Host].
+// Save implements [app.Platform].
 func (p *Page) Save(name, stored string) bool { return p.Request(save, name, stored).Flag() }
 
-// SetAside implements [app.Host].
+// SetAside implements [app.Platform].
 func (p *Page) SetAside(name string) { p.Request(setAside, name) }
 
-// Share implements [app.Host].
+// Share implements [app.Platform].
 func (p *Page) Share(s app.Sharing) { p.Request(share, s.Fragment, s.Code, s.Message) }
 
-// Report implements [app.Host]. It is called in flight, and [Page.Request] would allocate.
+// Report implements [app.Platform]. It is called in flight, and [Page.Request] would allocate.
 func (p *Page) Report(r app.Report) {
 	w := p.begin(report)
 	w.text("", reportTypes[r.Type])
@@ -82,18 +82,18 @@ var reportTypes = [...]string{
 	activity.ReportReady: "ready", activity.ReportStart: "start", activity.ReportScore: "score", activity.ReportGameOver: "gameover",
 }
 
-// ToggleFullScreen implements [app.Host].
+// ToggleFullScreen implements [app.Platform].
 func (p *Page) ToggleFullScreen() { p.Request(toggleFullScreen) }
 
-// RandomSeed implements [app.Host].
+// RandomSeed implements [app.Platform].
 func (p *Page) RandomSeed() uint32 { return uint32(p.Request(randomSeed).Number()) }
 
-// Now implements [app.Host].
+// Now implements [app.Platform].
 func (p *Page) Now() (float64, int) {
 	return p.Request(unixSeconds).Number(), p.Request(zoneMinutes).Int()
 }
 
-// Play implements [app.Host].
+// Play implements [app.Platform].
 func (p *Page) Play(voice sound.Voice, effect sound.Effect) {
 	p.Sound(SoundNumber(voice, effect))
 }

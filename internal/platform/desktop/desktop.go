@@ -54,37 +54,37 @@ func Run(ctx context.Context, options Options) error {
 		return errNoDisplay
 	}
 
-	h := &host{Folder: folder.OfUser(), brand: options.Brand, codes: options.Codes, speaker: openSpeaker(options.Brand), later: make(chan func(), 16)}
-	h.speak(h.firstLanguage(options.Language))
-	h.game = app.New(h, app.Config{
-		Params: options.Params, Address: string(h.brand.URL), Words: h.say, Languages: h,
-		LookOf: theme.Branded(h.brand.ForThemes()), OnlyGame: h.brand.Game, CanFullScreen: true,
+	p := &platform{Folder: folder.OfUser(), brand: options.Brand, codes: options.Codes, speaker: openSpeaker(options.Brand), later: make(chan func(), 16)}
+	p.speak(p.firstLanguage(options.Language))
+	p.game = app.New(p, app.Config{
+		Params: options.Params, Address: string(p.brand.URL), Words: p.say, Languages: p,
+		LookOf: theme.Branded(p.brand.ForThemes()), OnlyGame: p.brand.Game, CanFullScreen: true,
 	})
-	h.controls = controls.New(h.game, h)
-	defer h.game.Abandon()
+	p.controls = controls.New(p.game, p)
+	defer p.game.Abandon()
 	if options.Replay != "" {
-		h.game.Open(options.Replay)
+		p.game.Open(options.Replay)
 		if options.Answer != "" {
-			h.game.Activate(string(options.Answer), "")
+			p.game.Activate(string(options.Answer), "")
 		}
 	}
 
-	h.configureWindow(monitor)
-	err := ebiten.RunGameWithOptions(newWindow(ctx, h), &ebiten.RunGameOptions{X11ClassName: h.brand.Title, X11InstanceName: "flappy"})
+	p.configureWindow(monitor)
+	err := ebiten.RunGameWithOptions(newWindow(ctx, p), &ebiten.RunGameOptions{X11ClassName: p.brand.Title, X11InstanceName: "flappy"})
 	if err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
 }
 
-func (h *host) configureWindow(monitor *ebiten.MonitorType) {
+func (p *platform) configureWindow(monitor *ebiten.MonitorType) {
 	_, monitorHeight := monitor.Size()
 	height := max(smallestSide, min(usualHeight, monitorHeight*5/6))
 	ebiten.SetWindowSize(height*4/3, height)
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowTitle(h.brand.Title)
-	ebiten.SetWindowIcon([]image.Image{h.controls.Poster(h.brand.Games()[0], image.Pt(64, 64))})
+	ebiten.SetWindowTitle(p.brand.Title)
+	ebiten.SetWindowIcon([]image.Image{p.controls.Poster(p.brand.Games()[0], image.Pt(64, 64))})
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)        // the app has its own clock, and wants one call for each frame shown
 	ebiten.SetScreenClearedEveryFrame(false) // lets a paused game draw nothing

@@ -12,28 +12,28 @@ import (
 )
 
 // firstLanguage returns the language that was asked for, or else the player's, the brand's or the system's.
-func (h *host) firstLanguage(asked string) string {
-	if code := languages.Match(asked, save.Open(h).Settings.Language, h.brand.Language); code != "" {
+func (p *platform) firstLanguage(asked string) string {
+	if code := languages.Match(asked, save.Open(p).Settings.Language, p.brand.Language); code != "" {
 		return code
 	}
 	system, _ := locale.GetLocales() // a system that names none gets English
 	return cmp.Or(languages.Match(system...), languages.English)
 }
 
-func (h *host) speak(code string) {
-	h.say = languages.Catalogue(code, h.brand.Sentences())
+func (p *platform) speak(code string) {
+	p.say = languages.Catalogue(code, p.brand.Sentences())
 	typeset.SetLanguage(code)
 }
 
-func (h *host) Words() *words.Catalogue { return h.say }
+func (p *platform) Words() *words.Catalogue { return p.say }
 
-func (h *host) Offered() []words.Language { return languages.All() }
+func (p *platform) Available() []words.Language { return languages.All() }
 
-func (h *host) Fetch(code string) {
+func (p *platform) Fetch(code string) {
 	go func() {
-		h.later <- func() {
-			h.speak(code)
-			h.game.SetWords(h.say)
+		p.later <- func() {
+			p.speak(code)
+			p.game.SetWords(p.say)
 		}
 	}()
 }

@@ -21,7 +21,7 @@ const longStall = 250 * time.Millisecond
 // window is the [ebiten.Game]. For each frame Ebitengine polls the input, then calls LayoutF, Update
 // and Draw.
 type window struct {
-	*host
+	*platform
 	done   <-chan struct{}
 	opened time.Time
 
@@ -43,8 +43,8 @@ type window struct {
 	stale     bool // the screen is behind
 }
 
-func newWindow(ctx context.Context, h *host) *window {
-	return &window{host: h, done: ctx.Done(), opened: time.Now()}
+func newWindow(ctx context.Context, p *platform) *window {
+	return &window{platform: p, done: ctx.Done(), opened: time.Now()}
 }
 
 // Layout is never called, because there is a LayoutF.

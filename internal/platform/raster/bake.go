@@ -1,4 +1,4 @@
-// Package raster paints [gfx] sheets and lists into Go images. The desktop host bakes its sprites
+// Package raster paints [gfx] sheets and lists into Go images. The desktop platform bakes its sprites
 // with it, the site's icons come from it, and tests use it to look at frames without a browser.
 package raster
 

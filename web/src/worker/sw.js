@@ -3,7 +3,7 @@
 // The page names each of its files by a hash of the content, so a page is a version. Every load asks
 // the network for the page, and moves to it only when all its files have arrived intact. A running
 // game needs no more files, so it is never interrupted. This script is the same for every version,
-// so it does not matter how long a host caches it.
+// so it does not matter how long a web server caches it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -14,13 +14,13 @@ const GAME_MARK = "flappy-build";
 const NEEDED_FILE = /assets\/(?:game|online|flyer|logo|obstacle|background|ground|frame\d+)-[0-9a-f]+\.\w+/g;
 /** A language, which is stored only once the page has asked for that. */
 const LANGUAGE_FILE = /(assets\/words-[\w-]+-)[0-9a-f]+\.txt/g;
-/** The errors that say that the game has been removed. Any other is a host in trouble. */
+/** The errors that say that the game has been removed. Any other is a web server in trouble. */
 const GONE = [404, 410];
 /** How long a bad connection may hold up a game that is already on the device. */
 const PATIENCE_MILLIS = 2000;
 
 const scope = worker.registration.scope;
-// One host can serve the game under several paths, which share their storage.
+// One web server can serve the game under several paths, which share their storage.
 const cacheName = `flappy ${scope}`;
 
 if (scope.endsWith("/")) {
@@ -74,7 +74,7 @@ async function choosePage(event) {
  * @param {Response} response
  */
 async function update(response) {
-  if (response.status >= 400 && !GONE.includes(response.status)) throw new Error("The host is down, or is refusing.");
+  if (response.status >= 400 && !GONE.includes(response.status)) throw new Error("The web server is down, or is refusing.");
   const version = await downloadVersion(response.clone());
   if (version) await store(version).catch(() => {}); // full storage must not hold back a new version
   return response;
@@ -118,7 +118,7 @@ async function downloadMissing(names) {
 }
 
 /**
- * The status is no proof: hosts send half-uploaded files, and their home page for missing ones.
+ * The status is no proof: web servers send half-uploaded files, and their home page for missing ones.
  * @param {string} name Ends with the start of its SHA-256.
  * @param {RequestCache} cache
  */

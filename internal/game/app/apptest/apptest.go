@@ -1,5 +1,5 @@
-// Package apptest plays the whole game natively, as a host would, with a clock that the test holds.
-// It sees only what a host sees.
+// Package apptest plays the whole game natively, as a platform would, with a clock that the test holds.
+// It sees only what a platform sees.
 package apptest
 
 import (
@@ -26,7 +26,7 @@ import (
 // Day is a day in seconds.
 const Day = 24 * 60 * 60
 
-// Rig is an app and its host.
+// Rig is an app and its platform.
 type Rig struct {
 	*app.App
 	*savetest.Memory
@@ -116,22 +116,22 @@ func (s spy) Draw(list *gfx.List, frame *scene.Frame) {
 	}
 }
 
-// Play implements [app.Host].
+// Play implements [app.Platform].
 func (r *Rig) Play(_ sound.Voice, effect sound.Effect) { r.Sounds[effect]++ }
 
-// Share implements [app.Host].
+// Share implements [app.Platform].
 func (r *Rig) Share(sharing app.Sharing) { r.Sharing = sharing }
 
-// Report implements [app.Host].
+// Report implements [app.Platform].
 func (r *Rig) Report(report app.Report) { r.Reports = append(r.Reports, report) }
 
-// ToggleFullScreen implements [app.Host].
+// ToggleFullScreen implements [app.Platform].
 func (r *Rig) ToggleFullScreen() {}
 
-// RandomSeed implements [app.Host].
+// RandomSeed implements [app.Platform].
 func (r *Rig) RandomSeed() uint32 { r.LastSeed++; return r.LastSeed }
 
-// Now implements [app.Host].
+// Now implements [app.Platform].
 func (r *Rig) Now() (float64, int) { return r.UnixSeconds, r.ZoneMinutes }
 
 // Step runs one frame that comes so long after the last.
@@ -200,7 +200,7 @@ func (r *Rig) Use(ids ...string) {
 	}
 }
 
-// ShareBy uses a button that shares, gives no name if one is asked for, and returns what the host got.
+// ShareBy uses a button that shares, gives no name if one is asked for, and returns what the platform got.
 func (r *Rig) ShareBy(id string) app.Sharing {
 	r.T.Helper()
 	if r.Use(id); r.Has("skip-name") {

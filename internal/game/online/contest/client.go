@@ -60,7 +60,7 @@ func newClient(session *activity.Session, server online.Server, address string) 
 func (c *Client) Menu() app.MenuChanges { return app.MenuChanges{} }
 
 func (c *Client) request(method, path string) online.Request {
-	return online.Request{Method: method, Path: "api/v1/contest/" + path, Token: c.EnsureKey(c.session.Host.RandomSeed)}
+	return online.Request{Method: method, Path: "api/v1/contest/" + path, Token: c.EnsureKey(c.session.Platform.RandomSeed)}
 }
 
 // poll asks for news now, and then again and again.
@@ -116,7 +116,7 @@ func (c *Client) takeNews() {
 	}
 	c.rememberRound()
 
-	// A name that the host has taken away must not be offered again, here or for a link.
+	// A name that the host has taken away must not be suggested again, here or for a link.
 	name := c.view.you.name
 	if !c.joined() {
 		name = ""

@@ -39,7 +39,7 @@ func (c *Client) describeJoining(dialog *ui.Control) {
 	case claim.waits() && j.returning:
 		dialog.Add(ui.Group, "", "").AddButton("join-afresh", say.Text("contest.join-afresh"), setReturning(false))
 	case j.returning:
-		dialog.AddNameField("old-name", say.Text("contest.old-name"), c.offeredName(), say.Text("contest.ask-host"), c.named(c.claim))
+		dialog.AddNameField("old-name", say.Text("contest.old-name"), c.suggestedName(), say.Text("contest.ask-host"), c.named(c.claim))
 		dialog.Add(ui.Group, "", "").AddButton("join-afresh", say.Text("contest.join-afresh"), setReturning(false))
 	case c.view.generatedNames:
 		dialog.Add(ui.Text, say.Text("contest.generated-name"), "")
@@ -47,7 +47,7 @@ func (c *Client) describeJoining(dialog *ui.Control) {
 		buttons.AddButton("enter", say.Text("contest.enter"), func() { c.join("") }).Role = ui.Main
 		buttons.AddButton("returning", say.Text("contest.returning"), setReturning(true))
 	default:
-		dialog.AddNameField("name", say.Text("contest.name"), c.offeredName(), say.Text("contest.enter"), c.named(c.join))
+		dialog.AddNameField("name", say.Text("contest.name"), c.suggestedName(), say.Text("contest.enter"), c.named(c.join))
 		if j.contested {
 			dialog.Add(ui.Group, "", "").AddButton("claim", say.Text("contest.claim", "name", j.typed), func() { c.claim(j.typed) })
 		}
@@ -57,8 +57,8 @@ func (c *Client) describeJoining(dialog *ui.Control) {
 	}
 }
 
-// offeredName is empty for one whom the host removed, perhaps for the very name that they use elsewhere.
-func (c *Client) offeredName() string {
+// suggestedName is empty for one whom the host removed, perhaps for the very name that they use elsewhere.
+func (c *Client) suggestedName() string {
 	if c.view.you.status == "removed" {
 		return c.joining.typed
 	}

@@ -52,7 +52,7 @@ func parseRemembered(stored string) (r remembered) {
 func (c *Client) rememberRound() {
 	stored := ""
 	if id := c.schedule.id; c.flies() && c.millis < c.schedule.ends {
-		now, _ := c.session.Host.Now()
+		now, _ := c.session.Platform.Now()
 		r := remembered{
 			contest: float64(id.contest), number: float64(id.number), game: float64(id.game), seed: float64(id.seed),
 			finalists: float64(c.view.round.finalists), score: float64(c.runs.counted.Score), ticks: float64(c.runs.counted.Ticks),
@@ -72,7 +72,7 @@ func (c *Client) rememberRound() {
 // recallRound stands in for news until the first comes.
 func (c *Client) recallRound() {
 	r := parseRemembered(c.Round)
-	now, _ := c.session.Host.Now()
+	now, _ := c.session.Platform.Now()
 	if now >= r.ends {
 		return
 	}

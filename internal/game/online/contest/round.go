@@ -39,8 +39,8 @@ func (r *round) keepTime(millis float64) {
 	r.toStart, r.toEnd = max(0, schedule.starts-millis)/1000, max(0, schedule.ends-millis)/1000
 }
 
-// beat returns the whole seconds to the start, or else to the buzzer.
-func (r *round) beat() int {
+// secondsShown returns the whole seconds to the start, or else to the buzzer.
+func (r *round) secondsShown() int {
 	if r.toStart > 0 {
 		return int(math.Ceil(r.toStart))
 	}
@@ -88,7 +88,7 @@ func (r *round) takeNews(corrected bool) {
 	}
 }
 
-func (r *round) Judge(result *activity.Result) activity.Verdict {
+func (r *round) Verdict(result *activity.Result) activity.Verdict {
 	improved := r.client.runs.improved && result.Score > 0
 	r.client.runs.improved = false
 	switch {
@@ -102,7 +102,7 @@ func (r *round) Judge(result *activity.Result) activity.Verdict {
 
 func (r *round) Status() activity.Status {
 	status := r.Attempts.Status()
-	status.Best, status.Beat, status.Still = r.client.runs.best().Score, r.beat(), false
+	status.Best, status.Counter, status.Still = r.client.runs.best().Score, r.secondsShown(), false
 	if r.counting() {
 		status.Phase = activity.Countdown
 	}
@@ -117,7 +117,7 @@ func (r *round) Press(millis float64) {
 }
 
 func (r *round) Advance(millis float64) {
-	s, beat, waiting := r.client.session, r.beat(), r.toStart > 0
+	s, shown, waiting := r.client.session, r.secondsShown(), r.toStart > 0
 	if r.toEnd == 0 {
 		r.Attempts.Advance(millis)
 		return
@@ -131,7 +131,7 @@ func (r *round) Advance(millis float64) {
 	case waiting && r.toStart == 0:
 		s.Announcement = s.Say.Text("spoken.go")
 		s.Sound(sound.Score)
-	case r.counting() && r.beat() != beat:
+	case r.counting() && r.secondsShown() != shown:
 		s.Sound(sound.GuideArrive)
 	}
 }
@@ -145,7 +145,7 @@ func (r *round) Show(frame *scene.Frame) {
 func (r *round) Describe(frame *scene.Frame, screen *ui.Control) {
 	c, say := r.client, r.client.session.Say
 	r.Attempts.Describe(frame, &ui.Control{}) // its buttons lead out of the round
-	left := clock(r.beat())
+	left := clock(r.secondsShown())
 	switch rank := c.view.you.rank; {
 	case r.toStart > 0:
 		frame.Prompt, frame.Caption = say.Text("contest.get-ready"), say.Text("contest.round", "round", strconv.Itoa(r.id.number))
@@ -161,7 +161,7 @@ func (r *round) Describe(frame *scene.Frame, screen *ui.Control) {
 		frame.Caption = say.Text("contest.left-and-place", "time", left, "rank", strconv.Itoa(rank))
 	}
 	if status := r.Status(); !status.InFlight() && status.Phase != activity.LockedOut {
-		c.Offer(screen, nil)
+		c.AddStatus(screen, nil)
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 
 const podiumName = "podium"
 
-// Offer implements [activity.Board], with what the player can do and how things stand.
-func (c *Client) Offer(screen *ui.Control, _ *activity.Result) {
+// AddStatus implements [activity.Board], with what the player can do and how things stand.
+func (c *Client) AddStatus(screen *ui.Control, _ *activity.Result) {
 	say := c.session.Say
 	switch {
 	case c.view.stage == "":

@@ -59,7 +59,7 @@ func (w *watch) secondsLeft() int { return int(math.Ceil((w.client.schedule.ends
 func (w *watch) Status() activity.Status {
 	return activity.Status{
 		Phase: activity.Flying, Course: w.client.schedule.id.course(), Flight: &w.playback.Flight, Flock: w.playback.Flock,
-		Watching: true, Beat: w.secondsLeft(),
+		Watching: true, Counter: w.secondsLeft(),
 	}
 }
 

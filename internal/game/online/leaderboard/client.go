@@ -122,7 +122,7 @@ func (c *Client) refresh() {
 // send takes the next step, if there is one: a change of name, then the oldest run, then a contact.
 func (c *Client) send() {
 	if c.Reload(); c.Key != "" && c.Sequence == "" { // the key came from an earlier release, or from another device
-		c.Choose(c.session.Host.RandomSeed, now(c.session), func() {})
+		c.Choose(c.session.Platform.RandomSeed, now(c.session), func() {})
 	}
 	mayPost := c.Name != "" && !c.profile.banned
 	next := slices.IndexFunc(c.Outbox, func(run save.Run) bool { return !run.Held && (mayPost || !isOwn(run)) })

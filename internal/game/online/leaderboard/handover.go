@@ -35,7 +35,7 @@ func (c *Client) handOver(name string) {
 		c.send()
 		return
 	}
-	c.HandOver(save.Player{Key: save.NewKey(c.session.Host.RandomSeed)})
+	c.HandOver(save.Player{Key: save.NewKey(c.session.Platform.RandomSeed)})
 	c.want(name)
 }
 

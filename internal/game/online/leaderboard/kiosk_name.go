@@ -111,7 +111,7 @@ func (k *Kiosk) askReturning(name string, best int, goOn func()) {
 }
 
 func (k *Kiosk) newVisitor(name string) save.Player {
-	return save.Player{Key: save.NewKey(k.session.Host.RandomSeed), Name: name}
+	return save.Player{Key: save.NewKey(k.session.Platform.RandomSeed), Name: name}
 }
 
 func (k *Kiosk) nameNewcomer(name string) {

@@ -50,14 +50,14 @@ func newTurn(k *Kiosk) *turn {
 
 func (t *turn) Plan() activity.Plan {
 	s := t.kiosk.session
-	plan := activity.Plan{Course: activity.Course{Game: s.Game, Tuning: tuning.Standard(s.Game)}, Seed: s.Host.RandomSeed()}
+	plan := activity.Plan{Course: activity.Course{Game: s.Game, Tuning: tuning.Standard(s.Game)}, Seed: s.Platform.RandomSeed()}
 	if s.Daily {
 		plan.Seed = sim.DailySeed(s.Game, s.Calendar.Today().Course)
 	}
 	return plan
 }
 
-func (t *turn) Judge(result *activity.Result) activity.Verdict {
+func (t *turn) Verdict(result *activity.Result) activity.Verdict {
 	if v := t.kiosk.visit; v != nil {
 		v.improved = result.NewRecord
 	}
@@ -92,12 +92,12 @@ func (t *turn) Describe(frame *scene.Frame, screen *ui.Control) {
 	t.Attempts.Describe(frame, &ui.Control{}) // its buttons lead away
 	if phase := t.Status().Phase; phase == activity.Title || phase == activity.Finished {
 		frame.Caption = ""
-		t.kiosk.Offer(screen, nil)
+		t.kiosk.AddStatus(screen, nil)
 	}
 }
 
-// Offer implements [activity.Board], with whose turn it is and how they stand.
-func (k *Kiosk) Offer(screen *ui.Control, _ *activity.Result) {
+// AddStatus implements [activity.Board], with whose turn it is and how they stand.
+func (k *Kiosk) AddStatus(screen *ui.Control, _ *activity.Result) {
 	say, v, actions := k.session.Say, k.visit, activity.Actions(screen)
 	switch {
 	case v == nil:

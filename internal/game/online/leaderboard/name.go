@@ -51,12 +51,12 @@ func checkName(s *activity.Session, typed string) (name string, ok bool) {
 
 // madeUpName is for a player who cannot type.
 func madeUpName(s *activity.Session, digits uint32) string {
-	return s.Say.Text("board.made-up-name", "number", strconv.Itoa(int(s.Host.RandomSeed()%digits)))
+	return s.Say.Text("board.made-up-name", "number", strconv.Itoa(int(s.Platform.RandomSeed()%digits)))
 }
 
 // choose stores what the player has chosen about their name or contact, and sends it.
 func (c *Client) choose(change func()) {
-	c.Choose(c.session.Host.RandomSeed, now(c.session), change)
+	c.Choose(c.session.Platform.RandomSeed, now(c.session), change)
 	c.send()
 }
 
@@ -75,7 +75,7 @@ func sendChoice[T any](c *Client, request func(query string) online.Request, rea
 
 // want asks the server for a name.
 func (c *Client) want(name string) {
-	c.EnsureKey(c.session.Host.RandomSeed)
+	c.EnsureKey(c.session.Platform.RandomSeed)
 	c.choose(func() { c.Wanted, c.Refused, c.Leaving = name, "", false })
 }
 
@@ -120,13 +120,13 @@ func (c *Client) join(typed string) {
 	}
 }
 
-// describeJoining offers the name in the player's links, which goes nowhere unless they send it.
+// describeJoining suggests the name in the player's links, which goes nowhere unless they send it.
 func (c *Client) describeJoining(parent *ui.Control) {
-	s, offered := c.session, c.Wanted
+	s, suggested := c.session, c.Wanted
 	if c.needsName() && c.Refused == "" && len(c.Others) == 0 {
-		offered = s.Store.Settings.Name
+		suggested = s.Store.Settings.Name
 	}
-	parent.AddNameField("name", s.Say.Text("board.name-public"), offered, s.Say.Text("board.submit"), c.join)
+	parent.AddNameField("name", s.Say.Text("board.name-public"), suggested, s.Say.Text("board.submit"), c.join)
 	if c.Wanted == "" {
 		parent.AddButton("any-name", s.Say.Text("board.any-name"), func() { c.join(madeUpName(s, 1e6)) })
 	}

@@ -38,7 +38,7 @@ func latestOf(s *activity.Session, result *activity.Result) latest {
 }
 
 func now(s *activity.Session) int64 {
-	seconds, _ := s.Host.Now()
+	seconds, _ := s.Platform.Now()
 	return int64(seconds)
 }
 

@@ -9,8 +9,8 @@ import (
 	"example.com/flappy/internal/game/ui"
 )
 
-// Offer implements [activity.Board].
-func (c *Client) Offer(screen *ui.Control, result *activity.Result) {
+// AddStatus implements [activity.Board].
+func (c *Client) AddStatus(screen *ui.Control, result *activity.Result) {
 	say := c.session.Say
 	status, role := c.backlog()
 	if result != nil && status == "" {

@@ -26,7 +26,7 @@ func TestAnswersAreReadAsTheServerDescribesThem(t *testing.T) {
 	onlinetest.ExpectFit(api, "GET /api/v1/runs/{id}", client.ReadStoredRun)
 }
 
-func TestANameForLinksIsOnlyOffered(t *testing.T) {
+func TestANameForLinksIsOnlySuggested(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		r := e.guest("")
 		save.Open(r.Memory).SetName("Ann")

@@ -95,7 +95,7 @@ func (m *Mascot) phase(frame *scene.Frame, crashed bool) float64 {
 }
 
 func (s *sticker) bake(sheet *gfx.Sheet, scale float64) gfx.Sprite {
-	margin := s.edge + 2/scale // a host that turns a sprite samples a little beyond it
+	margin := s.edge + 2/scale // a platform that turns a sprite samples a little beyond it
 	x, y := max(s.width, s.bubble.W)/2+margin, max(s.height, s.bubble.H)/2+margin
 	sprite, pen := sheet.Sprite(scale, -x, -y, x, y)
 	if s.bubble.W > 0 {

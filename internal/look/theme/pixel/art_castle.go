@@ -41,7 +41,7 @@ var castle = place{
 		{gildingArt, 6, 8, once, 42},
 	}},
 	cap:  crownCapArt,
-	life: life{art: whaleArt, count: 2, speed: 20, sway: 16, beats: 0.4},
+	life: life{art: whaleArt, count: 2, speed: 20, sway: 16, cycles: 0.4},
 }
 
 var castleSky = slices.Concat(skyPalette, palette{

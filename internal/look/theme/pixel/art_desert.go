@@ -55,7 +55,7 @@ var desert = place{
 		{carvingArt, 6, 7, once, 42},
 	}},
 	cap:  tileCapArt,
-	life: life{art: balloonArt, count: 3, speed: 16, sway: 10, beats: 0.8},
+	life: life{art: balloonArt, count: 3, speed: 16, sway: 10, cycles: 0.8},
 }
 
 var desertSky = slices.Concat(skyPalette, palette{

@@ -54,7 +54,7 @@ var glacier = place{
 		{frostArt, 7, 20, once, 42},
 	}},
 	cap:  snowCapArt,
-	life: life{art: snowflakeArt, count: 5, speed: 60, fall: 55, sway: 12, beats: 0.7},
+	life: life{art: snowflakeArt, count: 5, speed: 60, fall: 55, sway: 12, cycles: 0.7},
 }
 
 var glacierSky = slices.Concat(skyPalette, palette{

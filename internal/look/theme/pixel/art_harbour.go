@@ -50,7 +50,7 @@ var harbour = place{
 		{barnacleArt, 10, 70, once, 84},
 	}},
 	cap:  ropeCapArt,
-	life: life{art: gullArt, count: 4, speed: 44, sway: 14, beats: 1.2},
+	life: life{art: gullArt, count: 4, speed: 44, sway: 14, cycles: 1.2},
 }
 
 var harbourSky = slices.Concat(skyPalette, palette{

@@ -48,7 +48,7 @@ var jungle = place{
 		{vineArt, 1, 0, once, 42},
 	}},
 	cap:  mossCapArt,
-	life: life{art: butterflyArt, count: 4, speed: 52, sway: 26, beats: 2.4},
+	life: life{art: butterflyArt, count: 4, speed: 52, sway: 26, cycles: 2.4},
 }
 
 var jungleSky = slices.Concat(skyPalette, palette{

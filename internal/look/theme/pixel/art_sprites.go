@@ -2,7 +2,7 @@ package pixel
 
 type setID int
 
-// The sets of sprites. A host bakes them in this order, so what the title screen shows comes first.
+// The sets of sprites. A platform bakes them in this order, so what the title screen shows comes first.
 const (
 	twinkles setID = iota
 	bird

@@ -66,7 +66,7 @@ func (t *Theme) drawInColor(list *gfx.List, frame *scene.Frame, flyer *scene.Fly
 
 // drawBird draws a flyer as one of the pictures of birdArt, or as the mascot if the brand has one.
 func (t *Theme) drawBird(list *gfx.List, frame *scene.Frame, flyer *scene.Flyer, pictures []gfx.Sprite, mascot *gfx.Sprite, fade float64) {
-	const beatsPerSecond, beatsPerFlap = 4.5, 2.5
+	const strokesPerSecond, strokesPerFlap = 4.5, 2.5
 	x, y := flyer.Box.Center()
 	picture, pose, squash := wingsLevel, gfx.Pose{Fade: fade}, 0.0
 	switch {
@@ -74,16 +74,16 @@ func (t *Theme) drawBird(list *gfx.List, frame *scene.Frame, flyer *scene.Flyer,
 		picture = stunned
 		y, pose.Turn = t.tumble(y, flyer)
 	case frame.Mode != scene.Idle:
-		// The beat starts with the wings down, so that a press shows at once, and ends with them up.
-		picture = swing(0.5 + min(flyer.SinceFlap*beatsPerSecond, beatsPerFlap))
+		// The stroke starts with the wings down, so that a press shows at once, and ends with them up.
+		picture = swing(0.5 + min(flyer.SinceFlap*strokesPerSecond, strokesPerFlap))
 		pose.Turn, squash = t.tilt(flyer), flyer.Squash()
 	case !t.stage.ReducedMotion:
-		picture = swing(frame.Time * beatsPerSecond / 2)
+		picture = swing(frame.Time * strokesPerSecond / 2)
 		y += t.stage.Bob(frame)
 	}
 	sprite := &pictures[picture]
 	if t.hasMascot() {
-		sprite, pose.GrowX, pose.GrowY = mascot, squash, -squash // it may have no wings to beat
+		sprite, pose.GrowX, pose.GrowY = mascot, squash, -squash // it may have no wings to flap
 	}
 	list.DrawPosed(sprite, t.view.X(x), t.view.Y(y), pose)
 }

@@ -79,7 +79,7 @@ func (b border) size(g *grid) (columns, rows float64) {
 }
 
 // stamp paints a picture with its top left at left, top, or else a border for it. Equal runs that
-// lie on top of each other become one box, which spares a host much baking.
+// lie on top of each other become one box, which spares a platform much baking.
 func (b *brush) stamp(g *grid, left, top int, edge border) {
 	for i := 0; i < g.width*g.height; {
 		x, y := i%g.width, i/g.width

@@ -49,7 +49,7 @@ type placement struct {
 	rows         int     // nor further than this from its origin
 }
 
-// paint paints a layer on the sheet's newest image. Each prop is put off by itself, so that a host
+// paint paints a layer on the sheet's newest image. Each prop is put off by itself, so that a platform
 // can bake the next place in steps that fit between frames.
 func (t *Theme) paint(sheet *gfx.Sheet, l *layer, at placement) {
 	brushOn := func(image gfx.Pen) brush {

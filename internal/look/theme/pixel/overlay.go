@@ -19,7 +19,7 @@ const (
 	panelRow, widePanelRow = 338, 302
 )
 
-// scoreY is in field pixels, since the score must clear the host's buttons on any field.
+// scoreY is in field pixels, since the score must clear the platform's buttons on any field.
 const scoreY = 122
 
 var (

@@ -32,7 +32,7 @@ type life struct {
 	count       float64
 	speed, fall float64 // leftward and downward, in field pixels a second
 	sway        float64 // how far each drifts up and down
-	beats       float64 // how often the pictures are played in a second
+	cycles      float64 // how often the pictures are played in a second
 }
 
 func (t *Theme) bakePlaces(sheet *gfx.Sheet) {

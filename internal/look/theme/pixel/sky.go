@@ -76,6 +76,6 @@ func (t *Theme) drawLife(list *gfx.List, place scene.Place, time, fade float64) 
 		if life.fall > 0 {
 			y = scene.Wrap(y+height*depth/2+time*life.fall, height+hidingRoom) - hidingRoom/2
 		}
-		t.place(list, &t.landscapes[place].life[swing(time*life.beats+goldenRatio*i)], t.acrossSky(x), y, fade)
+		t.place(list, &t.landscapes[place].life[swing(time*life.cycles+goldenRatio*i)], t.acrossSky(x), y, fade)
 	}
 }

@@ -2,7 +2,7 @@ package pixel
 
 import "example.com/flappy/internal/look/gfx"
 
-// gutter is the clear space around a sprite, in device pixels. A host that turns a sprite samples
+// gutter is the clear space around a sprite, in device pixels. A platform that turns a sprite samples
 // a little beyond its rectangle.
 const gutter = 2
 

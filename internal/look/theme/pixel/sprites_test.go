@@ -83,7 +83,7 @@ func isClear(picture *image.RGBA, area image.Rectangle) bool {
 	return true
 }
 
-// Paths would be smoothed, so crisp art has none. Each box is work for the host on every resize.
+// Paths would be smoothed, so crisp art has none. Each box is work for the platform on every resize.
 func TestSheetIsAllBoxes(t *testing.T) {
 	var sheet gfx.Sheet
 	Night(scene.Brand{}).Bake(&sheet, stageOf([2]int32{2560, 1080}))

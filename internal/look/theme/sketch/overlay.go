@@ -7,7 +7,7 @@ import (
 	"example.com/flappy/internal/look/scene"
 )
 
-// Rows of the overlay, from the middle of the field. The host's buttons fit between actionsY and
+// Rows of the overlay, from the middle of the field. The platform's buttons fit between actionsY and
 // the score bar.
 const (
 	scoreY   = -246

@@ -18,7 +18,7 @@ type picture struct {
 
 type pictureID int
 
-// A host bakes in this order what no frame has needed yet.
+// A platform bakes in this order what no frame has needed yet.
 const (
 	penFont pictureID = iota
 	chalkDigits
@@ -138,7 +138,7 @@ func (t *Theme) bakeCells(sheet *gfx.Sheet, a *artist, art picture, g given) []g
 
 // bake draws a picture's cells, at scale device pixels to the field's.
 func (picture *picture) bake(sheet *gfx.Sheet, a *artist, scale float64, givenTo func(cell int) given) []gfx.Sprite {
-	const gutter = 2 // device pixels: a host that turns a sprite samples a little beyond it
+	const gutter = 2 // device pixels: a platform that turns a sprite samples a little beyond it
 
 	first := givenTo(0)
 	scale *= picture.zoom

@@ -74,7 +74,7 @@ func (t *Theme) bakePlaces(sheet *gfx.Sheet, a *artist) {
 	t.bakeCurl(sheet, a)
 }
 
-// bakePage puts off each coat by itself, so that a host can paint a page between frames.
+// bakePage puts off each coat by itself, so that a platform can paint a page between frames.
 func (t *Theme) bakePage(sheet *gfx.Sheet, a *artist, baked *bakedPlace, art *place, dyes *dyes) {
 	baked.page, _ = sheet.OpaqueImage(t.view.Field.W, t.view.Length(t.floor))
 	for coat := range coats {

@@ -2,7 +2,7 @@
 // app's [ui.Screen], paints it into plain images, and decides whether an input is meant for a
 // control or for the game. It needs no window, so all of it is tested without one.
 //
-// A widget library would replace only the painting, about a third of this. Judged from their source,
+// A widget library would replace only the painting, about a third of this. To go by their source,
 // ebitenui and guigui both keep their widgets from frame to frame and need a window, and choosing
 // between a flap and a control would stay here.
 //

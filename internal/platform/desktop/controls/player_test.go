@@ -67,7 +67,7 @@ func (p *player) ToggleFullScreen()              { p.fullScreen = !p.fullScreen 
 func (p *player) RandomSeed() uint32             { return 7 }
 func (p *player) Now() (float64, int)            { return 0, 0 }
 func (p *player) Words() *words.Catalogue        { return p.say }
-func (p *player) Offered() []words.Language      { return languages.All() }
+func (p *player) Available() []words.Language    { return languages.All() }
 func (p *player) Fetch(code string)              { p.fetched = append(p.fetched, code) }
 func (p *player) Pictures() []image.Image        { return nil }
 func (p *player) CanPaste() bool                 { return true }

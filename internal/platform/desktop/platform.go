@@ -18,8 +18,8 @@ import (
 	"example.com/flappy/internal/publish/brand"
 )
 
-// host is the [app.Host], the [app.Languages] and the [controls.Platform].
-type host struct {
+// platform is the [app.Platform], the [app.Languages] and the [controls.Platform].
+type platform struct {
 	*folder.Folder
 	*speaker
 	brand    *brand.Brand
@@ -34,42 +34,42 @@ type host struct {
 }
 
 // Share always shows the code. There is a link too only if a brand says where the game is on the web.
-func (h *host) Share(sharing app.Sharing) {
+func (p *platform) Share(sharing app.Sharing) {
 	code, link := sharing.Code, ""
-	if h.brand.URL != "" {
-		link = string(h.brand.URL) + sharing.Fragment
+	if p.brand.URL != "" {
+		link = string(p.brand.URL) + sharing.Fragment
 	}
-	_, _ = fmt.Fprintln(h.codes, code) // nobody may be reading, as when started from an icon
+	_, _ = fmt.Fprintln(p.codes, code) // nobody may be reading, as when started from an icon
 	go func() {
-		h.later <- func() {
-			h.controls.SetCopyNote(h.say.Text("desktop.printed"))
-			h.game.Shared(app.NotShared, code, link)
+		p.later <- func() {
+			p.controls.SetCopyNote(p.say.Text("desktop.printed"))
+			p.game.Shared(app.NotShared, code, link)
 		}
 		if clipboard.WriteAll(sharing.Message+"\n"+cmp.Or(link, sharing.Fragment)) == nil {
-			h.later <- func() { h.controls.SetCopyNote(h.say.Text("desktop.copied")) }
+			p.later <- func() { p.controls.SetCopyNote(p.say.Text("desktop.copied")) }
 		}
 	}()
 }
 
-func (h *host) Pictures() []image.Image { return h.brand.Pictures() }
+func (p *platform) Pictures() []image.Image { return p.brand.Pictures() }
 
-func (h *host) CanPaste() bool { return !clipboard.Unsupported }
+func (p *platform) CanPaste() bool { return !clipboard.Unsupported }
 
-func (h *host) Paste() {
+func (p *platform) Paste() {
 	go func() {
 		if text, err := clipboard.ReadAll(); err == nil {
-			h.later <- func() { h.controls.Pasted(text) }
+			p.later <- func() { p.controls.Pasted(text) }
 		}
 	}()
 }
 
-func (h *host) ToggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+func (p *platform) ToggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
 
-func (h *host) RandomSeed() uint32 { return rand.Uint32() }
+func (p *platform) RandomSeed() uint32 { return rand.Uint32() }
 
-func (h *host) Report(app.Report) {} // no page embeds a window
+func (p *platform) Report(app.Report) {} // no page embeds a window
 
-func (h *host) Now() (unixSeconds float64, zoneMinutes int) {
+func (p *platform) Now() (unixSeconds float64, zoneMinutes int) {
 	now := time.Now()
 	_, zoneSeconds := now.Zone()
 	return float64(now.Unix()), zoneSeconds / 60

@@ -15,16 +15,16 @@ type Config struct {
 	Words         *words.Catalogue
 	Languages     Languages // nil if the language cannot be changed
 	LookOf        func(sim.Game) scene.Look
-	OnlyGame      *sim.Game // if the others are not to be offered
+	OnlyGame      *sim.Game // if the others are to be left out
 	Device        Device    // the one that the player is likeliest to start with
 	CanFullScreen bool
 	Connect       Connect // nil if there is no server
 }
 
-// These are repeated here so that a host needs no other package.
+// These are repeated here so that a platform needs no other package.
 type (
-	// Host is what the game needs from a platform.
-	Host = activity.Host
+	// Platform is what the game needs from a platform.
+	Platform = activity.Platform
 	// Device is a kind of input.
 	Device = activity.Device
 	// Input is where a press came from.

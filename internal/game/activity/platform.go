@@ -6,8 +6,8 @@ import (
 	"example.com/flappy/sim"
 )
 
-// Host is what the game needs from a platform. It must not call back into the game before it returns.
-type Host interface {
+// Platform is what the game needs from a platform. It must not call back into the game before it returns.
+type Platform interface {
 	save.Storage
 	// Play starts a sound, or does nothing if it cannot.
 	Play(voice sound.Voice, effect sound.Effect)
