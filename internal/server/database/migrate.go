@@ -60,7 +60,7 @@ func (d *DB) applyMigrations(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(d.dialect, d.pool, files, d.options...)
+	provider, err := goose.NewProvider(d.dialect, d.pool, files, append(d.options, goose.WithGoMigrations(fingerprintMigration()))...)
 	if err != nil {
 		return err
 	}

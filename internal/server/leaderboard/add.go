@@ -145,8 +145,8 @@ func (b *batch) senderOf(p *pending) (sender *Player, found claimants, err error
 // before. Such a run keeps the days on which it first counted.
 func (b *batch) recognise(p *pending, sender *Player) (fingerprint []byte, err error) {
 	var known bool
-	byCode, byDevice, byPlayer := p.fingerprints(sender.id)
-	for _, candidate := range [][]byte{byCode, byDevice, byPlayer} {
+	byDevice, byPlayer := p.fingerprints(sender.id)
+	for _, candidate := range [][]byte{byDevice, byPlayer} {
 		switch stored, isStored := b.copies[string(candidate)]; {
 		case !isStored:
 		case !stored.counts:

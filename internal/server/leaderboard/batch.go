@@ -103,8 +103,8 @@ func (b *batch) toLookUp(runs []*pending) (fingerprints, allSeries set) {
 			}
 		}
 		for _, id := range ids {
-			byCode, byDevice, byPlayer := p.fingerprints(id)
-			for _, fingerprint := range [][]byte{byCode, byDevice, byPlayer} {
+			byDevice, byPlayer := p.fingerprints(id)
+			for _, fingerprint := range [][]byte{byDevice, byPlayer} {
 				if isNew(string(fingerprint)) {
 					fingerprints.add(blob(fingerprint))
 				}

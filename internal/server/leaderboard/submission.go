@@ -47,18 +47,18 @@ func Judge(name identity.Name, text string, now time.Time) (Submission, error) {
 func (s *Submission) boards() []Board { return boardsOf(s.game, s.day, s.FlownOn) }
 
 // fingerprints stand for the run in an index, since a code may be far too long for one. For most runs
-// all three are the same. A common run is told from others' by its phone, or
-// else by its player; only the first release stored one by its code alone.
-func (s *Submission) fingerprints(player string) (byCode, byDevice, byPlayer []byte) {
-	byCode = hash(s.code)
+// both are the hash of the code. A common run counts for each player who flies it, so its hashes also
+// cover the sender: the phone if there is one, and the player.
+func (s *Submission) fingerprints(player string) (byDevice, byPlayer []byte) {
 	if !verify.IsCommon(s.score) {
-		return byCode, byCode, byCode
+		byCode := hash(s.code)
+		return byCode, byCode
 	}
 	byPlayer = hash(s.code + " " + player)
 	if !isPhone(s.Device) {
-		return byCode, byPlayer, byPlayer
+		return byPlayer, byPlayer
 	}
-	return byCode, hash(s.code + " " + string(s.Device)), byPlayer
+	return hash(s.code + " " + string(s.Device)), byPlayer
 }
 
 func hash(text string) []byte {
