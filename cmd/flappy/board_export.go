@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"example.com/flappy/internal/server/leaderboard"
@@ -26,12 +27,24 @@ func (c *boardExportCommand) Run(ctx context.Context, con *console, parent *boar
 	return parent.Database.use(ctx, func(store *leaderboard.Store) error {
 		export := leaderboard.Export{Store: store, Boards: c.Boards.chosen, Zone: c.Boards.Zone.location(), Clean: inert}
 		if c.Output == "" {
-			return export.Write(ctx, con.out, string(c.Format))
+			return c.write(ctx, export, con.out)
 		}
 		file, err := os.OpenFile(c.Output, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err != nil {
 			return fmt.Errorf("--output must name a new file: %w", err)
 		}
-		return errors.Join(export.Write(ctx, file, string(c.Format)), file.Close())
+		return errors.Join(c.write(ctx, export, file), file.Close())
 	})
+}
+
+func (c *boardExportCommand) write(ctx context.Context, export leaderboard.Export, out io.Writer) error {
+	switch c.Format {
+	case "json":
+		return export.WriteJSON(ctx, out)
+	case "xlsx":
+		return export.Table(ctx).WriteXLSX(out)
+	case "excel":
+		return export.Table(ctx).WriteExcelCSV(out)
+	}
+	return export.Table(ctx).WriteCSV(out)
 }

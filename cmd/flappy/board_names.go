@@ -2,10 +2,10 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/internal/server/leaderboard"
@@ -23,36 +23,36 @@ type boardReleaseCommand struct {
 	Name []string `arg:"" help:"The player's name."`
 }
 
-// withName runs a job on one name, which may have been typed without quotes, and prints its report.
-func (c *boardCommand) withName(ctx context.Context, con *console, typed []string, job func(*leaderboard.Store, identity.Name) (string, error)) error {
+// giveOrder carries out an order about a name, as the host's page would, and prints what report makes of the
+// outcome. The name may have been typed without quotes.
+func (c *boardCommand) giveOrder(ctx context.Context, con *console, do string, typed []string, report reportOnOrder) error {
 	name, err := identity.ParseName(strings.Join(typed, " "))
 	if err != nil {
 		return err
 	}
 	return c.Database.use(ctx, func(store *leaderboard.Store) error {
-		report, err := job(store, name)
+		outcome, err := store.CarryOut(ctx, leaderboard.Order{Do: do, Name: name.String()}, time.Now())
+		if err != nil {
+			return err
+		}
+		text, err := report(store, name, outcome.Changed > 0)
 		if err == nil {
-			_, err = fmt.Fprintln(con.out, report)
+			_, err = fmt.Fprintln(con.out, text)
 		}
 		return err
 	})
 }
 
+type reportOnOrder func(store *leaderboard.Store, name identity.Name, changed bool) (string, error)
+
 func (c *boardBanCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
 	if len(c.Name) == 0 {
 		return parent.Database.use(ctx, func(store *leaderboard.Store) error { return listBans(ctx, con, store) })
 	}
-	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name identity.Name) (string, error) {
-		known, err := store.Knows(ctx, name)
-		if err != nil {
-			return "", err
-		}
-		if err := store.Ban(ctx, name); err != nil {
-			return "", err
-		}
-		if !known {
+	return parent.giveOrder(ctx, con, "ban", c.Name, func(store *leaderboard.Store, name identity.Name, _ bool) (string, error) {
+		if known, err := store.Knows(ctx, name); !known {
 			return fmt.Sprintf("Nobody has the name “%s”, so nothing was hidden: check the spelling with 'flappy board list'. "+
-				"The name is now refused; 'flappy board unban' undoes that.", name), nil
+				"The name is now refused; 'flappy board unban' undoes that.", name), err
 		}
 		runs, err := store.Runs(ctx, leaderboard.Filter{Name: name})
 		return fmt.Sprintf("Banned “%s” and any device that owns the name, and hid %s. 'flappy board unban' undoes it.",
@@ -77,21 +77,19 @@ func listBans(ctx context.Context, con *console, store *leaderboard.Store) error
 }
 
 func (c *boardUnbanCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
-	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name identity.Name) (string, error) {
-		err := store.Unban(ctx, name)
-		if errors.Is(err, leaderboard.ErrNotFound) {
-			err = fmt.Errorf("“%s” is not banned: 'flappy board ban' lists those who are", name)
+	return parent.giveOrder(ctx, con, "unban", c.Name, func(_ *leaderboard.Store, name identity.Name, changed bool) (string, error) {
+		if !changed {
+			return "", fmt.Errorf("“%s” is not banned: 'flappy board ban' lists those who are", name)
 		}
-		return fmt.Sprintf("“%s” may play again, and any runs are back.", name), err
+		return fmt.Sprintf("“%s” may play again, and any runs are back.", name), nil
 	})
 }
 
 func (c *boardReleaseCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
-	return parent.withName(ctx, con, c.Name, func(store *leaderboard.Store, name identity.Name) (string, error) {
-		err := store.Release(ctx, name)
-		if errors.Is(err, leaderboard.ErrNotFound) {
-			err = fmt.Errorf("no device owns the name “%s”", name)
+	return parent.giveOrder(ctx, con, "release", c.Name, func(_ *leaderboard.Store, name identity.Name, changed bool) (string, error) {
+		if !changed {
+			return "", fmt.Errorf("no device owns the name “%s”", name)
 		}
-		return fmt.Sprintf("Released “%s”. Unless it is banned, the next device to use the name owns it, with its runs.", name), err
+		return fmt.Sprintf("Released “%s”. Unless it is banned, the next device to use the name owns it, with its runs.", name), nil
 	})
 }

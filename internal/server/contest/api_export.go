@@ -1,11 +1,9 @@
 package contest
 
 import (
-	"cmp"
-	"fmt"
+	"encoding/json"
+	"io"
 	"math"
-	"net/http"
-	"slices"
 	"strconv"
 
 	"example.com/flappy/internal/server"
@@ -33,10 +31,6 @@ func (a *api) export(r *server.Request) error {
 	if err != nil {
 		return err
 	}
-	format := cmp.Or(r.Query("format"), "json")
-	if !slices.Contains([]string{"json", "csv", "xlsx"}, format) {
-		return server.ErrMalformed
-	}
 	answer := exportJSON{Contest: number, Rounds: []exportRoundJSON{}}
 	err = a.Contest.ReadNumber(r.Request.Context(), number, func(s *State) {
 		answer.Overall = overallOf(s, len(s.Players))
@@ -54,59 +48,33 @@ func (a *api) export(r *server.Request) error {
 			}
 		}
 	}
-	filename := fmt.Sprintf("contest-%d.%s", number, format)
-	switch format {
-	case "xlsx":
-		return hosting.SendXLSX(r, filename, answer.sheets()...)
-	case "json":
-		r.Download(filename, "application/json")
-		return r.Send(http.StatusOK, answer)
-	}
-	r.Download(filename, "text/csv; charset=utf-8")
-	if table, err := spreadsheet.NewCSV(r.Writer); err == nil {
-		_ = table.WriteAll(answer.rows()) // a client that has left needs no answer
-	}
-	return nil
+	return hosting.SendExport(r, "contest-"+strconv.Itoa(number), answer.table(), func(out io.Writer) error { return json.NewEncoder(out).Encode(answer) })
 }
 
-// rows is the export as one table: the overall standings, and then each round's.
-func (e exportJSON) rows() [][]string {
-	rows := [][]string{{"round", "game", "rank", "name", "score", "final", "seconds", "replay"}}
-	for _, p := range e.Overall {
-		final := ""
-		if p.Final != nil {
-			final = strconv.Itoa(*p.Final)
-		}
-		rows = append(rows, []string{"overall", "", strconv.Itoa(p.Rank), spreadsheet.AsCell(p.Name), strconv.Itoa(p.Score), final, "", ""})
-	}
+// table has the overall standings, and then each round's.
+func (e exportJSON) table() spreadsheet.Table {
+	table := spreadsheet.Table{Columns: []string{"round", "game", "rank", "name", "score", "final", "seconds", "replay"}}
+	table.Parts = append(table.Parts, spreadsheet.Part{
+		Sheet: "Overall", Columns: []string{"rank", "name", "score", "final"}, Rows: spreadsheet.RowsOf(e.Overall, overallRow),
+	})
 	for _, round := range e.Rounds {
-		for _, p := range round.Standings {
-			seconds := strconv.FormatFloat(p.seconds(), 'f', 3, 64)
-			rows = append(rows, []string{round.label(), round.Game, strconv.Itoa(p.Rank), spreadsheet.AsCell(p.Name), strconv.Itoa(p.Score), "", seconds, p.Replay})
-		}
+		table.Parts = append(table.Parts, spreadsheet.Part{
+			Sheet: "Round " + round.label(), Columns: []string{"rank", "name", "score", "seconds", "game", "replay"}, Rows: spreadsheet.RowsOf(round.Standings, round.row),
+		})
 	}
-	return rows
+	return table
 }
 
-// sheets is the export as a workbook: the overall standings, and then a sheet for each round.
-func (e exportJSON) sheets() []spreadsheet.Sheet {
-	overall := spreadsheet.Sheet{Name: "Overall", Rows: [][]any{{"rank", "name", "score", "final"}}}
-	for _, p := range e.Overall {
-		row := []any{p.Rank, p.Name, p.Score}
-		if p.Final != nil {
-			row = append(row, *p.Final)
-		}
-		overall.Rows = append(overall.Rows, row)
+func overallRow(p placeJSON) spreadsheet.Row {
+	row := spreadsheet.Row{"round": "overall", "rank": p.Rank, "name": p.Name, "score": p.Score}
+	if p.Final != nil {
+		row["final"] = *p.Final
 	}
-	sheets := []spreadsheet.Sheet{overall}
-	for _, round := range e.Rounds {
-		sheet := spreadsheet.Sheet{Name: "Round " + round.label(), Rows: [][]any{{"rank", "name", "score", "seconds", "game", "replay"}}}
-		for _, p := range round.Standings {
-			sheet.Rows = append(sheet.Rows, []any{p.Rank, p.Name, p.Score, p.seconds(), round.Game, p.Replay})
-		}
-		sheets = append(sheets, sheet)
-	}
-	return sheets
+	return row
+}
+
+func (r exportRoundJSON) row(p placeJSON) spreadsheet.Row {
+	return spreadsheet.Row{"round": r.label(), "game": r.Game, "rank": p.Rank, "name": p.Name, "score": p.Score, "seconds": p.seconds(), "replay": p.Replay}
 }
 
 func (r roundSummary) label() string {

@@ -18,9 +18,11 @@ var innerI = regexp.MustCompile(`(\pL)I(\p{Ll})|(\p{Ll})I`)
 //
 // It is Unicode's confusable skeleton (TS 39), except that ASCII stands for itself: the skeleton would
 // join ordinary names, such as Ian and Lan, or Marnie and Mamie.
-func (n Name) Likeness() string {
+func (n Name) Likeness() string { return likeness(n.text) }
+
+func likeness(name string) string {
 	var plain strings.Builder
-	for _, char := range norm.NFKD.String(n.text) {
+	for _, char := range norm.NFKD.String(name) {
 		shape := string(char)
 		if char > unicode.MaxASCII {
 			shape = confusables.Skeleton(shape)

@@ -1,10 +1,10 @@
 package leaderboard
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"net/http"
 	"slices"
 	"time"
@@ -12,7 +12,6 @@ import (
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/network"
-	"example.com/flappy/internal/server/spreadsheet"
 )
 
 const (
@@ -188,26 +187,13 @@ func (a *api) showCode(address func(hostJSON) string) server.Endpoint {
 func hostURL(access hostJSON) string  { return access.Address.URL + "host#" + access.Pass }
 func kioskURL(access hostJSON) string { return access.KioskURL }
 
-// export is made whole before it is sent, so that an outage cannot leave the host with half a file.
 func (a *api) export(r *server.Request) error {
-	extension := cmp.Or(r.Query("format"), "json")
-	formats := map[string]struct{ name, contentType string }{
-		"json": {"json", "application/json"}, "csv": {"excel", "text/csv; charset=utf-8"}, "xlsx": {"xlsx", spreadsheet.XLSXType},
-	}
-	format, known := formats[extension]
-	if !known {
-		return server.BadRequest(errors.New("the format must be json, xlsx or csv"))
-	}
 	r.Allow(slowOrderTimeout)
-	boards, err := a.Store.Boards(r.Context())
+	ctx, now := r.Context(), a.now()
+	boards, err := a.Store.Boards(ctx)
 	if err != nil {
 		return err
 	}
-	var file bytes.Buffer
-	if err := (Export{Store: a.Store, Boards: boards, Zone: a.now().Location(), Contacts: true}).Write(r.Context(), &file, format.name); err != nil {
-		return err
-	}
-	r.Download("leaderboard-"+LocalDay(a.now()).String()+"."+extension, format.contentType)
-	_, _ = file.WriteTo(r.Writer) // a client that has left needs no answer
-	return nil
+	export := Export{Store: a.Store, Boards: boards, Zone: now.Location(), Contacts: true}
+	return hosting.SendExport(r, "leaderboard-"+LocalDay(now).String(), export.Table(ctx), func(out io.Writer) error { return export.WriteJSON(ctx, out) })
 }

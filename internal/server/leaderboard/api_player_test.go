@@ -11,7 +11,6 @@ import (
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/database/dbtest"
-	"example.com/flappy/internal/server/identity"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
@@ -59,7 +58,7 @@ func TestANameIsOwnedRenamedAndBanned(t *testing.T) {
 		second.submit("kite", ghostRun(t, 2, 3)).want(t, 201)
 		testenv.Expect(t, "the board", names(f.get(scoresPath).Scores), "Kate kite")
 
-		testenv.Check(t, f.store.Ban(t.Context(), testenv.Must(identity.ParseName("Kate"))))
+		orderByName(t, f.store, "ban", "Kate")
 		first.claim("Other").wantRefusal(t, 403, "banned", "device")
 		second.claim("Kate").wantRefusal(t, 403, "name_banned", "choose another")
 		f.get("/api/v1/runs/1").wantRefusal(t, 404, "not_found", "no such run")

@@ -185,8 +185,8 @@ func TestAReleasedNameGivesAPlayerTheirPlaceBack(t *testing.T) {
 		f.device(3).submit("Bo", ghostRun(t, 1, 2)).want(t, 201)
 		f.expectRows("", "1 Ann playing phone, 2 Bo playing phone")
 
-		testenv.Check(t, f.store.Ban(t.Context(), named("Misspelt")))
-		wantError(t, f.store.Release(t.Context(), named("Misspelt")), ErrNotFound)
+		orderByName(t, f.store, "ban", "Misspelt")
+		testenv.Expect(t, "changes by a needless release", orderByName(t, f.store, "release", "Misspelt"), 0)
 	}, inLasVegas)
 }
 
@@ -282,7 +282,7 @@ func TestAContactReachesTheHostAloneAndCanBeErased(t *testing.T) {
 		book := testenv.Must(excelize.OpenReader(strings.NewReader(f.host("GET", "/export?format=XLSX", nil).want(t, 200).body)))
 		testenv.Expect(t, "the workbook", testenv.Must(book.GetCellValue("Days", "J3")), "=bo@example.com")
 		var fromCommand strings.Builder
-		testenv.Check(t, Export{Store: f.store, Boards: []Board{ghosts}}.Write(t.Context(), &fromCommand, "json"))
+		testenv.Check(t, Export{Store: f.store, Boards: []Board{ghosts}}.WriteJSON(t.Context(), &fromCommand))
 		testenv.Expect(t, "the command's export has contacts", strings.Contains(fromCommand.String(), "@"), false)
 
 		f.host("DELETE", "/contacts", nil).want(t, 400)

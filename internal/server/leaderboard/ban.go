@@ -8,25 +8,9 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// Ban hides a name's runs, and refuses the name and its device, until [Store.Unban]. A name that
-// nobody has can be banned too.
-func (s *Store) Ban(ctx context.Context, name identity.Name) error {
-	_, err := s.carryOut(ctx, Order{Do: "ban", Name: name.String()})
-	return err
-}
-
-// Unban lifts a name's ban or bar, or returns [ErrNotFound].
-func (s *Store) Unban(ctx context.Context, name identity.Name) error {
-	outcome, err := s.carryOut(ctx, Order{Do: "unban", Name: name.String()})
-	if err == nil && outcome.Changed == 0 {
-		return ErrNotFound
-	}
-	return err
-}
-
 // orderBan bans or unbans a player, or else a name with whoever has it.
 func (t transaction) orderBan(ctx context.Context, order Order) (changes, error) {
-	p, name, err := t.subjectOfBan(ctx, order)
+	p, name, err := t.subjectOf(ctx, order)
 	if err != nil {
 		return nil, err
 	}
@@ -44,18 +28,6 @@ func (t transaction) orderBan(ctx context.Context, order Order) (changes, error)
 		return nil, nil
 	}
 	return t.record(ctx, fact{kind: banFact, player: p.id, name: name})
-}
-
-func (t transaction) subjectOfBan(ctx context.Context, order Order) (p Player, name identity.Name, err error) {
-	if order.Player != "" || order.Name == "" {
-		p, err = findRoot(ctx, t, order.Player)
-		return p, name, err
-	}
-	if name, err = identity.ParseName(order.Name); err != nil {
-		return p, name, err
-	}
-	p, err = findPlayer(ctx, t, "name_key", name.Key())
-	return p, name, err
 }
 
 // Knows reports whether a player has a name.

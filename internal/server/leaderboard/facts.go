@@ -34,10 +34,6 @@ const (
 	joinFact   = "join"   // the player ranks as the other
 )
 
-// barKey is the same for all names that a ban or a bar of one of them refuses. After changing it, have a
-// migration set facts.bar_key to NULL.
-func barKey(name identity.Name) string { return name.Likeness() }
-
 // changes are the IDs of facts that have come to stand, and the negated IDs of those that no longer do.
 type changes []int64
 
@@ -77,7 +73,7 @@ func (t transaction) record(ctx context.Context, facts ...fact) (changes, error)
 	for _, f := range facts {
 		var barred any
 		if f.kind == banFact || f.kind == barFact {
-			barred = barKey(f.name)
+			barred = f.name.BarKey()
 		}
 		rows.add(f.kind, f.player, f.other, f.run, int(f.day), f.sinceMs, f.name.String(), f.name.Key(), barred)
 	}

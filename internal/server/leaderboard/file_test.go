@@ -49,7 +49,7 @@ func TestABackupIsWholeAndReplacesNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, sent(phone, "Ann", 3, "a"), claim("Bo", 9, "b"), claim("Bo", 3, "c"), claim("Rude", 5, "d"))
 		testenv.Must(store.RemoveRuns(t.Context(), 2))
-		testenv.Check(t, store.Ban(t.Context(), named("Rude")))
+		orderByName(t, store, "ban", "Rude")
 		path := dbtest.SQLite(t)
 		testenv.Check(t, store.Backup(t.Context(), path))
 		testenv.Expect(t, "files", len(testenv.Must(os.ReadDir(filepath.Dir(path)))), 1)
@@ -60,7 +60,7 @@ func TestABackupIsWholeAndReplacesNothing(t *testing.T) {
 		backup := mustOpen(t, path)
 		wantRefused(t, backup, claim("Ann", 4, "e"), ErrNameTaken)
 		wantRefused(t, backup, claim("Bo", 9, "b"), ErrRemoved)
-		testenv.Check(t, backup.Unban(t.Context(), named("Rude")))
+		orderByName(t, backup, "unban", "Rude")
 		testenv.Expect(t, "a new run's rank", mustAdd(t, backup, claim("Cy", 3, "f")).Standings[0].Rank, 4)
 		wantBoard(t, backup, ghosts, "1 Rude 5, 2 Ann 3, 3 Bo 3, 4 Cy 3")
 	})

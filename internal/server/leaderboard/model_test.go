@@ -50,8 +50,9 @@ func (m model) compare(t *testing.T, store *Store, board Board) []Entry {
 // rename has a device take over one name, change it and give it up.
 func (m model) rename(t *testing.T, store *Store, from, to identity.Name) model {
 	t.Helper()
-	_ = store.Release(t.Context(), to) // if it is in use, so that the two players' runs are joined
-	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, from, "", Sequence{}), store.Claim(t.Context(), phone, to, "", Sequence{}), store.Release(t.Context(), to)))
+	orderByName(t, store, "release", to.String()) // if it is in use, so that the two players' runs are joined
+	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, from, "", Sequence{}), store.Claim(t.Context(), phone, to, "", Sequence{})))
+	orderByName(t, store, "release", to.String())
 	for i := range m {
 		if m[i].name == from {
 			m[i].name = to
@@ -98,9 +99,9 @@ func TestTheStoreAgreesWithASimpleModel(t *testing.T) {
 			}
 			m = m.rename(t, store, named(anyName()), named(anyName()))
 			banned := named(anyName())
-			testenv.Check(t, store.Ban(t.Context(), banned))
+			orderByName(t, store, "ban", banned.String())
 			slices.DeleteFunc(slices.Clone(m), func(run Submission) bool { return run.name == banned }).compare(t, store, anyBoard())
-			testenv.Check(t, store.Unban(t.Context(), banned))
+			orderByName(t, store, "unban", banned.String())
 			if round%5 == 0 {
 				name, before := named(anyName()), len(m)
 				m = slices.DeleteFunc(m, func(run Submission) bool { return run.name == name })

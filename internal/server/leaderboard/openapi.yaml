@@ -646,7 +646,7 @@ components:
         - `ban` and `unban` take a `player`, or else a `name`, which nobody need have.
         - `rename` takes a `player` and a `name`, and bars the old name until an `unban` of it. A name that is
           banned, or was barred by another player's rename, gives `name_banned`.
-        - `release` and `unrelease` take a `player`.
+        - `release` and `unrelease` take a `player`, or else a `name`.
         - `join` has a `player` rank as the one in `into`, or gives `cannot_join` if either is banned or
           withdrawn. `separate` takes the `player` who was joined.
         - `undo` and its `facts` come from the server.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/identity"
 )
 
 var (
@@ -13,7 +14,7 @@ var (
 	errRejoined    = server.Refuse(http.StatusConflict, "rejoined")
 )
 
-// Order is something that the host does on their page. openapi.yaml says which fields each kind takes.
+// Order is something that the host does, on their page or with `flappy board`. openapi.yaml says which fields each kind takes.
 type Order struct {
 	Do     string `json:"do"`
 	Player string `json:"player,omitempty"`
@@ -98,8 +99,22 @@ func (t transaction) orderPlayer(ctx context.Context, order Order) (made changes
 	return made, 0, err
 }
 
+// subjectOf returns the player whom an order is about, by ID or else by name. If nobody has the name, that
+// is the zero Player.
+func (t transaction) subjectOf(ctx context.Context, order Order) (p Player, name identity.Name, err error) {
+	if order.Player != "" || order.Name == "" {
+		p, err = findRoot(ctx, t, order.Player)
+		return p, name, err
+	}
+	if name, err = identity.ParseName(order.Name); err != nil {
+		return p, name, err
+	}
+	p, err = findPlayer(ctx, t, "name_key", name.Key())
+	return p, name, err
+}
+
 func (t transaction) orderRelease(ctx context.Context, order Order) (Outcome, error) {
-	p, err := findRoot(ctx, t, order.Player)
+	p, _, err := t.subjectOf(ctx, order)
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -246,7 +246,7 @@ func TestAClearFreesTheNamesThatItEmpties(t *testing.T) {
 func TestARenameBarsTheOldNameAndLiftsNoBan(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, sent(phone, "Rude", 9, "a"))
-		testenv.Check(t, store.Ban(t.Context(), named("Worse")))
+		orderByName(t, store, "ban", "Worse")
 		_, err := store.CarryOut(t.Context(), Order{Do: "rename", Player: "rude", Name: "worse"}, noon)
 		wantError(t, err, ErrNameBanned)
 		first := mustOrder(t, store, Order{Do: "rename", Player: "rude", Name: "Wren"})
@@ -259,6 +259,22 @@ func TestARenameBarsTheOldNameAndLiftsNoBan(t *testing.T) {
 		mustOrder(t, store, second)
 		wantRows(t, store, "rud", "1 Rude 9 playing")
 		testenv.Expect(t, "the bans", fmt.Sprint(testenv.Must(store.Banned(t.Context()))), "[Worse]")
+	})
+}
+
+func TestBansAndBarsSurviveRespelling(t *testing.T) {
+	eachStore(t, func(t *testing.T, store *Store) {
+		mustAdd(t, store, sent(phone, "Rudename", 9, "a"), sent(otherPhone, "Bad Word", 8, "b"), claim("Ru Dename", 7, "c"))
+		mustOrder(t, store, Order{Do: "rename", Player: "rudename", Name: "Wren"})
+		orderByName(t, store, "ban", "Bad Word")
+		for _, name := range []string{"RUDE name", "r.u.d.e.n.a.m.e", "Rüd3name 🚀", "badword", "Bad-Word!"} {
+			wantRefused(t, store, claim(name, 3, "d"), ErrNameBanned)
+			wantRefused(t, store, flownToday(Visitor("1"), name, 3, ""), ErrNameBanned)
+			wantError(t, store.Claim(t.Context(), phone, named(name), "", Sequence{}), ErrNameBanned)
+		}
+		mustAdd(t, store, claim("Ru Dename", 10, "e"), claim("Rudy", 3, "f")) // a name that was in use before stays so
+		orderByName(t, store, "unban", "Rudename")
+		mustAdd(t, store, claim("RUDE name", 2, "g"))
 	})
 }
 

@@ -108,22 +108,8 @@ func (s *Store) Withdraw(ctx context.Context, device identity.Device, sequence S
 	})
 }
 
-// Release takes a name from its device, or returns [ErrNotFound]. The next device to use the name
-// owns it, with its runs. A banned name stays banned, and its device may choose another.
-func (s *Store) Release(ctx context.Context, name identity.Name) error {
-	return s.change(ctx, func(t transaction) error {
-		p, err := findPlayer(ctx, t, "name_key", name.Key())
-		if err != nil {
-			return err
-		}
-		changed, err := t.release(ctx, p)
-		if err == nil && changed == 0 {
-			return ErrNotFound
-		}
-		return err
-	})
-}
-
+// release takes a name from its device. The next device to use the name owns it, with its runs. A banned
+// name stays banned, and its device may choose another.
 func (t transaction) release(ctx context.Context, p Player) (changed int64, err error) {
 	return t.count(ctx, `UPDATE players SET former_device = device, device = NULL, released = 1 WHERE id = $1 AND released = 0`, p.id)
 }

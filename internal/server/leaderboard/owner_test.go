@@ -42,8 +42,8 @@ func TestANameBelongsToItsFirstDeviceUntilItIsReleased(t *testing.T) {
 		wantError(t, store.Claim(t.Context(), otherPhone, named("kite"), "", Sequence{}), ErrNameTaken)
 		wantBoard(t, store, ghosts, "1 Kite 33, 2 keyless 3")
 
-		testenv.Check(t, store.Release(t.Context(), named("kite")))
-		wantError(t, store.Release(t.Context(), named("kite")), ErrNotFound)
+		orderByName(t, store, "release", "kite")
+		testenv.Expect(t, "changes by a needless release", orderByName(t, store, "release", "kite"), 0)
 		mustAdd(t, store, sent(otherPhone, "kite", 1, "e"))
 		wantRefused(t, store, sent(phone, "Kite", 40, "f"), ErrNameTaken)
 		wantBoard(t, store, ghosts, "1 Kite 33, 2 keyless 3")
@@ -86,7 +86,7 @@ func TestABanHoldsForTheNameAndTheDeviceAndCanBeUndone(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		rude := named("rude")
 		mustAdd(t, store, sent(phone, "Rude", 9, "a"), sent(phone, "Rude", 7, "b"), claim("Bo", 7, "c"))
-		testenv.Check(t, store.Ban(t.Context(), rude))
+		orderByName(t, store, "ban", rude.String())
 		wantRefused(t, store, sent(phone, "Polite", 10, "d"), ErrBanned)
 		wantError(t, store.Claim(t.Context(), phone, named("Polite"), "", Sequence{}), ErrBanned)
 		wantRefused(t, store, sent(otherPhone, "RUDE", 10, "d"), ErrNameBanned)
@@ -95,12 +95,13 @@ func TestABanHoldsForTheNameAndTheDeviceAndCanBeUndone(t *testing.T) {
 		wantBoard(t, store, ghosts, "1 Bo 7")
 		testenv.Expect(t, "the bans", fmt.Sprint(testenv.Must(store.Banned(t.Context()))), "[Rude]")
 
-		testenv.Check(t, store.Unban(t.Context(), rude))
-		wantError(t, store.Unban(t.Context(), rude), ErrNotFound)
+		orderByName(t, store, "unban", rude.String())
+		testenv.Expect(t, "changes by a needless unban", orderByName(t, store, "unban", rude.String()), 0)
 		wantBoard(t, store, ghosts, "1 Rude 7, 2 Bo 7")
 		wantRefused(t, store, claim("Rude", 10, "d"), ErrNameTaken)
 
-		testenv.Check(t, errors.Join(store.Ban(t.Context(), rude), store.Release(t.Context(), rude)))
+		orderByName(t, store, "ban", rude.String())
+		orderByName(t, store, "release", rude.String())
 		wantRefused(t, store, sent(phone, "Rude", 10, "d"), ErrNameBanned)
 		mustAdd(t, store, sent(phone, "Polite", 10, "d"))
 	})
@@ -136,7 +137,7 @@ func TestRunsAreFoundAndRemovedByTimeOfArrival(t *testing.T) {
 func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, claim("Ana", 5, "a"), sent(phone, "Bo", 3, "b"))
-		testenv.Check(t, store.Ban(t.Context(), named("Rude")))
+		orderByName(t, store, "ban", "Rude")
 		wantRefused(t, store, claim("\u0410na", 9, "c"), ErrNameTaken)
 		wantRefused(t, store, sent(otherPhone, "B\u043e", 9, "c"), ErrNameTaken)
 		wantRefused(t, store, sent(otherPhone, "Rud\u0435", 9, "c"), ErrNameBanned)
@@ -167,7 +168,8 @@ func TestARenameCannotTakeTheRunsOfANameThatHasNoKey(t *testing.T) {
 func TestACommonRunCountsAgainUnderItsDevicesNextName(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, sent(phone, "Rude", 1, "one pipe"))
-		testenv.Check(t, errors.Join(store.Ban(t.Context(), named("Rude")), store.Release(t.Context(), named("Rude"))))
+		orderByName(t, store, "ban", "Rude")
+		orderByName(t, store, "release", "Rude")
 		mustAdd(t, store, sent(phone, "Polite", 1, "one pipe"))
 		wantBoard(t, store, ghosts, "1 Polite 1")
 	})

@@ -61,7 +61,9 @@ var selectRegistry = overSets(`
 func readRegistry(ctx context.Context, from reader, claimants ...claimant) (*registry, error) {
 	var asked set
 	for _, c := range claimants {
-		asked.add(c.name.Key(), c.name.Likeness(), blob(c.device), barKey(c.name))
+		for _, barKey := range c.name.BarKeys() { // most names have only one
+			asked.add(c.name.Key(), c.name.Likeness(), blob(c.device), barKey)
+		}
 	}
 	r := &registry{byID: map[string]*Player{}, byKey: map[string]*Player{}, byDevice: map[identity.Device]*Player{}, byLikeness: map[string][]*Player{}}
 	return r, from.Query(ctx, selectRegistry, []any{asked.json()}, func(row *sql.Rows) error {
@@ -115,8 +117,8 @@ func (r *registry) claimantsOf(name identity.Name, own *Player) (found claimants
 		}
 	}
 	if len(r.bars) > 0 {
-		key := barKey(name)
-		found.barred = found.barred || slices.ContainsFunc(r.bars, func(b bar) bool { return b.nameKey == name.Key() || b.barKey == key })
+		keys := name.BarKeys()
+		found.barred = found.barred || slices.ContainsFunc(r.bars, func(b bar) bool { return b.nameKey == name.Key() || slices.Contains(keys, b.barKey) })
 	}
 	return found
 }

@@ -135,7 +135,8 @@ func (s *Store) Upgrade(ctx context.Context) error {
 	return s.finishSweep(ctx)
 }
 
-// fillInKeys works out the keys of names that SQL cannot.
+// fillInKeys works out the likenesses and bar keys that a migration left NULL, since SQL cannot make them.
+// So a migration can also have them all made anew, after a change to how they are made.
 func (s *Store) fillInKeys(ctx context.Context) error {
 	if s.hasKeys.Load() {
 		return nil
@@ -143,7 +144,7 @@ func (s *Store) fillInKeys(ctx context.Context) error {
 	err := s.fillIn(ctx, identity.Name.Likeness, `SELECT id, `+playersName+` FROM players WHERE likeness IS NULL`,
 		`UPDATE players SET likeness = TEXT(1) FROM SET($1) WHERE players.id = TEXT(0)`)
 	if err == nil {
-		err = s.fillIn(ctx, barKey, `SELECT id, name FROM facts WHERE kind IN ('ban', 'bar') AND bar_key IS NULL`,
+		err = s.fillIn(ctx, identity.Name.BarKey, `SELECT id, name FROM facts WHERE kind IN ('ban', 'bar') AND bar_key IS NULL`,
 			`UPDATE facts SET bar_key = TEXT(1) FROM SET($1) WHERE facts.id = NUMBER(0)`)
 	}
 	s.hasKeys.Store(err == nil)

@@ -42,6 +42,14 @@ func eachStore(t *testing.T, test func(*testing.T, *Store)) {
 
 func named(text string) identity.Name { return testenv.Must(identity.ParseName(text)) }
 
+// orderByName gives an order as `flappy board` does, and returns how much it changed.
+func orderByName(t *testing.T, store *Store, do, name string) int64 {
+	t.Helper()
+	outcome, err := store.CarryOut(t.Context(), Order{Do: do, Name: name}, time.Now())
+	testenv.Check(t, err)
+	return outcome.Changed
+}
+
 // claim makes a submission without playing it, which only this package can.
 func claim(name string, score int, code string) Submission {
 	return Submission{name: named(name), game: sim.Ghost, score: score, code: code, received: noon}

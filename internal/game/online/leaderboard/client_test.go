@@ -94,6 +94,14 @@ func (e *event) expect(game sim.Game, day leaderboard.Day, want string) {
 
 func named(name string) identity.Name { return testenv.Must(identity.ParseName(name)) }
 
+// orderByName gives an order as `flappy board` does, and returns how much it changed.
+func orderByName(t *testing.T, store *leaderboard.Store, do, name string) int64 {
+	t.Helper()
+	outcome, err := store.CarryOut(t.Context(), leaderboard.Order{Do: do, Name: name}, time.Now())
+	testenv.Check(t, err)
+	return outcome.Changed
+}
+
 func loseAll(r *apptest.Rig) {
 	for len(r.Server.Asked) > 0 {
 		r.Server.Reply(0, "")
@@ -268,10 +276,10 @@ func TestWhatTheHostDoesReachesThePlayer(t *testing.T) {
 		e.score(r, 2)
 		e.expect(sim.Ghost, today, "Rude 2")
 
-		testenv.Check(t, e.store.Ban(t.Context(), named("Rude")))
+		orderByName(t, e.store, "ban", "Rude")
 		e.score(r, 4)
 		r.ExpectWords("banned this device from the leaderboard. 1 score is waiting")
-		testenv.Check(t, e.store.Release(t.Context(), named("Rude")))
+		orderByName(t, e.store, "release", "Rude")
 		r.Use("standing")
 		e.wait(r)
 		r.ExpectWords("banned that name")

@@ -328,7 +328,7 @@ func TestANameThatTheHostTakesAwayLeavesTheKiosk(t *testing.T) {
 		e.answer(k)
 		e.expectToday("Polite 3")
 
-		testenv.Check(t, e.store.Ban(t.Context(), named("Polite")))
+		orderByName(t, e.store, "ban", "Polite")
 		e.wait(k)
 		expectNoWords(k, "Polite")
 		k.Score(1)

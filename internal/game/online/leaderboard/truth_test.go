@@ -78,8 +78,8 @@ func TestTheKeyMovesOnlyWhenAskedFor(t *testing.T) {
 func TestAnOldRecordDoesNotDisplaceAWaitingRun(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		r := e.join("", "Rude", 11)
-		testenv.Check(t, e.store.Ban(t.Context(), named("Rude")))
-		testenv.Check(t, e.store.Release(t.Context(), named("Rude")))
+		orderByName(t, e.store, "ban", "Rude")
+		orderByName(t, e.store, "release", "Rude")
 		e.score(r, 8)
 		r.Use("submit")
 		expectNoWords(r, "Rude")
@@ -92,14 +92,14 @@ func TestAnOldRecordDoesNotDisplaceAWaitingRun(t *testing.T) {
 func TestABanHoldsRunsAndForgetsARename(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		r := e.join("", "Ann", 1)
-		testenv.Check(t, e.store.Ban(t.Context(), named("Ann")))
+		orderByName(t, e.store, "ban", "Ann")
 		r.Score(3)
 		r.Use("standing")
 		r.Enter("rename", "Bea")
 		r.Use("correction")
 		e.answer(r)
 		r.ExpectWords("banned this device")
-		testenv.Check(t, e.store.Unban(t.Context(), named("Ann")))
+		orderByName(t, e.store, "unban", "Ann")
 		e.wait(r)
 		e.expect(sim.Ghost, leaderboard.AllTime, "Ann 3")
 		expectNoWords(r, "banned")
@@ -190,7 +190,7 @@ func TestABannedRivalsNameLeavesTheScreen(t *testing.T) {
 		r.Use("race-above")
 		e.answer(r)
 		testenv.Expect(t, "the rival", r.State().Rivals.Runs[0].Name, "Rude")
-		testenv.Check(t, e.store.Ban(t.Context(), named("Rude")))
+		orderByName(t, e.store, "ban", "Rude")
 		e.wait(r)
 		testenv.Expect(t, "the rival", r.State().Rivals.Runs[0].Name, "")
 	})
