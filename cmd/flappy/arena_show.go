@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"net"
@@ -21,12 +22,13 @@ func (c *arenaCommand) show(ctx context.Context, con *console, listener net.List
 	if err != nil {
 		return err
 	}
+	show.Key = rand.Text()
 	handler, err := show.Handler(site, log)
 	if err != nil {
 		return err
 	}
-	page := network.LocalURL(listener.Addr()) + "screen"
-	if err := greet(c.forPeople(con), page+"\n\nPut that page on the projector. The results follow here after the podium, and Ctrl+C ends the show.\n\n", page, log); err != nil {
+	page := network.LocalURL(listener.Addr()) + "screen#" + show.Key
+	if err := greet(c.forPeople(con), page+"\n\nPut that page on the projector. Only that link can start the final. The results follow here after the podium, and Ctrl+C ends the show.\n\n", page, log); err != nil {
 		return err
 	}
 

@@ -58,22 +58,27 @@ func TestAShowReportsOnceItsPodiumHasBeenSeen(t *testing.T) {
 	}
 	listener := testenv.Must(net.Listen("tcp", "127.0.0.1:0"))
 	reported, ended := make(chan int64), make(chan error)
+	printed, out := io.Pipe()
 	go func() {
-		ended <- new(arenaCommand).show(ctx, &console{out: io.Discard, err: io.Discard}, listener, show, 1, func() error {
+		ended <- new(arenaCommand).show(ctx, &console{out: out, err: io.Discard}, listener, show, 1, func() error {
 			reported <- hours.Load()
 			return nil
 		})
 	}()
-	post := func(route string) {
-		response, err := http.Post(network.LocalURL(listener.Addr())+"api/v1/contest/"+route, "application/json", strings.NewReader("{}"))
+	_, key, _ := strings.Cut(strings.TrimSpace(testenv.Must(bufio.NewReader(printed).ReadString('\n'))), "#")
+	post := func(key, route string, want int) {
+		request := testenv.Must(http.NewRequest(http.MethodPost, network.LocalURL(listener.Addr())+"api/v1/contest/"+route, nil))
+		request.Header.Set("Authorization", "Bearer "+key)
+		response, err := http.DefaultClient.Do(request)
 		testenv.Check(t, err)
 		_ = response.Body.Close()
-		testenv.Expect(t, route, response.StatusCode, http.StatusOK)
+		testenv.Expect(t, route, response.StatusCode, want)
 	}
-	post("rounds")
+	post("", "rounds", http.StatusUnauthorized)
+	post(key, "rounds", http.StatusOK)
 	hours.Store(1)
 	testenv.Expect(t, "the hour of the report", <-reported, 1)
-	post("rounds/reveal") // the podium stays up
+	post(key, "rounds/reveal", http.StatusOK) // the podium stays up
 	interrupt()
 	testenv.Check(t, <-ended)
 }

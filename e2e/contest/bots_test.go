@@ -34,6 +34,7 @@ func TestAFinalOfThirtyBots(t *testing.T) {
 	match := arena.Match{Game: sim.Arcade, Seed: 3, Courses: 2, MaxScore: 30, Limits: arena.DefaultLimits}
 	standings := testenv.Must(match.Play(t.Context(), testenv.Must(arena.Find([]string{folder}, nil))))
 	show := match.Show(standings)
+	show.Key = "sesame"
 	var elapsed atomic.Int64
 	show.Now = func() time.Time { return time.Unix(1, elapsed.Load()) }
 	site := httptest.NewServer(testenv.Must(show.Handler(testenv.Must(website.NewBranded(web.Site(), testenv.Must(brand.Load("")))), slog.New(slog.DiscardHandler))))
@@ -50,6 +51,11 @@ func TestAFinalOfThirtyBots(t *testing.T) {
 	defer p.ExpectCleanConsole()
 	p.Visit(site.URL + "/screen")
 	p.at("lobby", "Find your number")
+	testenv.Expect(t, "a stranger can start it", strings.Contains(p.Text(), "Start the final"), false)
+	p.Visit("about:blank")
+	p.Visit(site.URL + "/screen#sesame")
+	p.at("lobby", "Start the final")
+	testenv.Expect(t, "the key in the address", player.Value[string](p.Player, "location.hash"), "")
 	testenv.Expect(t, "the third entry", player.Value[string](p.Player, `document.querySelectorAll("#entries li")[2].textContent`), "3Ben")
 	const smallestName = `Math.min(...[...document.querySelectorAll("#entries span")].map((name) => parseFloat(getComputedStyle(name).fontSize)))`
 	if size := player.Value[float64](p.Player, smallestName); size < 13 {

@@ -32,7 +32,9 @@ export type HostView = Moment & {
   database: boolean;
   finalStands: boolean;
   generatedNames: boolean;
+  held: boolean;
   late: Array<LateRun>;
+  missing: People;
   moreRows: number;
   pass: string;
   past: Array<{
@@ -166,6 +168,7 @@ export type Screen = Contest & {
   contenders: number;
   finalists: People;
   flock: Array<Place>;
+  missing: People;
   overall: Array<Place>;
   version: number;
 };
@@ -305,6 +308,12 @@ export type Routes = {
   };
   "POST contest/rounds/end": {
     fields: Record<string, never>;
+    answer: Moment & Outcome;
+  };
+  "POST contest/rounds/hold": {
+    fields: {
+      held: boolean;
+    };
     answer: Moment & Outcome;
   };
   "POST contest/rounds/reveal": {

@@ -87,6 +87,7 @@ func (a *api) routes() server.Routes {
 		"/api/v1/contest/settings":      {"PATCH": host(a.configure)},
 		"/api/v1/contest/rounds":        {"POST": host(a.startRound)},
 		"/api/v1/contest/rounds/end":    {"POST": host(a.order("ended the round", a.Contest.End))},
+		"/api/v1/contest/rounds/hold":   {"POST": host(a.hold)},
 		"/api/v1/contest/rounds/reveal": {"POST": host(a.order("skipped the finale", a.Contest.Reveal))},
 		"/api/v1/contest/rounds/{id}":   {"PATCH": host(a.discard)},
 		"/api/v1/contest/finish":        {"POST": host(a.order("finished the contest", a.Contest.Finish)), "DELETE": host(a.order("resumed the contest", a.Contest.Resume))},

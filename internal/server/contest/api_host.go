@@ -200,6 +200,19 @@ func (a *api) discard(r *server.Request) error {
 	})
 }
 
+func (a *api) hold(r *server.Request) error {
+	var sent struct{ Held *bool }
+	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
+		return err
+	}
+	if sent.Held == nil {
+		return server.ErrMalformed
+	}
+	return a.carryOut(r, http.StatusOK, "held the finale or released it", func(ctx context.Context) (Outcome, error) {
+		return a.Contest.Hold(ctx, *sent.Held)
+	})
+}
+
 func (a *api) answerClaims(r *server.Request) error {
 	var sent struct {
 		Claims  []int

@@ -90,7 +90,7 @@ func TestOnlyTheKeyGivesTheHostsPowersAndNothingShowsIt(t *testing.T) {
 			}
 		}
 	}
-	testenv.Expect(t, "the host's routes", guarded, 21)
+	testenv.Expect(t, "the host's routes", guarded, 22)
 
 	for range 10 {
 		room.Call("guess", "GET", "/host", nil).Refused(401, "wrong_key")

@@ -29,6 +29,8 @@ type hostJSON struct {
 	Winner         string         `json:"winner"`
 	Champion       string         `json:"champion"`
 	FinalStands    bool           `json:"finalStands"`
+	Held           bool           `json:"held"`
+	Missing        []personJSON   `json:"missing"`
 	Late           []lateJSON     `json:"late"`
 	Claims         []claimJSON    `json:"claims"`
 	Rounds         []roundSummary `json:"rounds"`
@@ -114,6 +116,7 @@ func (a *api) showHost(r *server.Request) error {
 		answer.momentJSON = a.momentOf(s)
 		answer.GeneratedNames = s.Settings.GeneratedNames
 		answer.Contenders, answer.Champion, answer.FinalStands = len(s.Overall()), s.Champion(), s.FinalStands()
+		answer.Held, answer.Missing = s.isHeld(s.Round()), a.missingOf(s)
 		answer.Late, answer.Claims = lateOf(s), a.claimsOf(s)
 		answer.Past = append([]Summary{}, s.Past...)
 		for _, round := range s.Rounds {

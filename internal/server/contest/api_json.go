@@ -61,7 +61,7 @@ func (a *api) momentOf(s *State) momentJSON {
 		moment.FinishedInMs = min(in(s.Finished), 0)
 	}
 	if r := s.Round(); r != nil {
-		closes := a.Contest.uptime.closes(r, now)
+		closes := a.Contest.uptime.closes(s, r, now)
 		moment.Round = &roundJSON{
 			Number: r.Number, Game: r.Game.String(), Seed: r.Seed, Finalists: len(r.Finalists), Ranked: len(r.Ranking()),
 			Discarded: r.Discarded, Waiting: moment.Stage == Landing && closes.After(r.Ends.Add(Grace)),
@@ -69,6 +69,15 @@ func (a *api) momentOf(s *State) momentJSON {
 		}
 	}
 	return moment
+}
+
+// missingOf lists the players whose phones the present round is waiting for. It is called inside [Contest.Read].
+func (a *api) missingOf(s *State) []personJSON {
+	people := []personJSON{}
+	for p := range a.Contest.uptime.missing(s, s.Round(), a.Now()) {
+		people = append(people, personJSON{p.ID, p.Name})
+	}
+	return people
 }
 
 // shownRound returns the round whose standings the room sees, or nil.
@@ -105,7 +114,7 @@ func overallOf(s *State, limit int) []placeJSON {
 	places := []placeJSON{}
 	for i, total := range s.Overall()[:min(limit, len(s.Overall()))] {
 		place := placeJSON{Rank: i + 1, ID: total.Player.ID, Name: total.Player.Name, Score: total.Score}
-		if total.Finalist {
+		if total.FlewFinal {
 			place.Final = &total.Final
 		}
 		places = append(places, place)

@@ -146,6 +146,7 @@ func (a *api) showPhone(r *server.Request) error {
 		}
 		if p := s.Holder(token); p != nil {
 			a.lastPoll[p.ID] = a.Now()
+			a.Contest.uptime.hear(p, a.Now())
 			answer.describe(s, p)
 		}
 	})

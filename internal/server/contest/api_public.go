@@ -27,6 +27,7 @@ type screenJSON struct {
 	Address    network.JoinAddress `json:"address"`
 	Arrivals   []personJSON        `json:"arrivals"`
 	Finalists  []personJSON        `json:"finalists"`
+	Missing    []personJSON        `json:"missing"`
 	Overall    []placeJSON         `json:"overall"`
 	Flock      []placeJSON         `json:"flock"`
 }
@@ -55,7 +56,7 @@ func (a *api) showScreen(r *server.Request) error {
 		answer = screenJSON{
 			contestJSON: contestJSON{a.momentOf(s), standingsOf(shownRound(s), usualStandings)},
 			Version:     s.Version, Contenders: len(s.Overall()), Address: address,
-			Arrivals: arrivalsOf(s), Finalists: finalistsOf(s),
+			Arrivals: arrivalsOf(s), Finalists: finalistsOf(s), Missing: a.missingOf(s),
 			Overall: overallOf(s, usualStandings), Flock: flockOf(shownRound(s), 0, screenFlock),
 		}
 	})

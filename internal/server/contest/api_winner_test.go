@@ -110,11 +110,83 @@ func TestAnOutageDoesNotUseUpTheGrace(t *testing.T) {
 			room.Pass(contest.Grace - time.Second)
 			waiting := room.Get("")
 			testenv.Expect(t, "the finale waits", fmt.Sprintln(waiting.Stage, waiting.Round.Waiting), "landing true\n")
+			room.Me(tokens[1])
+			room.Pass(30 * time.Second)
+			testenv.Expect(t, "not heard from", table(room.Host("GET", "/host", nil).OK().Missing), "Ann 0")
+			room.Me(tokens[0])
+			room.Pass(contest.Grace - time.Second)
 			room.Send(tokens[0], course.Run(9)).OK()
-			room.Pass(3 * time.Second)
+			room.Pass(2 * time.Second)
 			testenv.Expect(t, "the finale", table(room.Get("/finale").Flock), "Ann 9, Bo 3")
 			room.Another().Send(tokens[1], course.Run(10)).Refused(409, "late") // a restart does not open it again
 		})
+	}
+}
+
+func TestTheHostDecidesHowLongTheFinaleWaitsForMissingPhones(t *testing.T) {
+	t.Parallel()
+	room := roomtest.New(t, dbtest.SQLite(t))
+	tokens := joinAll(room, "Ann", "Bo")
+	hold := func(held bool) roomtest.Answer { return room.Host("POST", "/rounds/hold", body{"held": held}) }
+	interruptRound := func() *roomtest.Course {
+		course := room.Start(60, 0)
+		room.Pass(countdown + 50*time.Second)
+		room.Sleep(20 * time.Second)
+		room.Pass(time.Second)
+		room.Send(tokens[1], course.Run(3)).OK()
+		return course
+	}
+	expectStageAfter := func(what string, wait time.Duration, want string) {
+		t.Helper()
+		room.Pass(wait)
+		testenv.Expect(t, what, room.Get("").Stage, want)
+	}
+	hold(true).Refused(409, "no_round")
+
+	interruptRound()
+	expectStageAfter("left alone", contest.Patience-time.Second, "landing")
+	expectStageAfter("left alone for longer", time.Second, "finale")
+	hold(true).Refused(409, "no_round")
+
+	interruptRound()
+	room.Pass(20 * time.Second)
+	hold(false).OK()
+	expectStageAfter("released", time.Second, "finale")
+	testenv.Expect(t, "the finale's start", room.Get("").Round.ClosesInMs, 0)
+
+	course := interruptRound()
+	hold(true).OK()
+	testenv.Expect(t, "held at another server", room.Another().Host("GET", "/host", nil).OK().Held, true)
+	expectStageAfter("held", 3*contest.Patience, "landing")
+	room.Send(tokens[0], course.Run(9)).OK()
+	hold(false).OK()
+	expectStageAfter("held and released", time.Second, "finale")
+	testenv.Expect(t, "the finale", table(room.Get("/finale").Flock), "Ann 9, Bo 3")
+}
+
+func TestAFinalistWhoDidNotFlyKeepsTheirTotal(t *testing.T) {
+	t.Parallel()
+	room := roomtest.New(t, dbtest.SQLite(t))
+	tokens := joinAll(room, "Ann", "Bo")
+	play(room, 0, tokens, 9, 2)
+	play(room, 2, tokens, 0, 4)
+	places := room.Get("/screen").Overall
+	testenv.Expect(t, "overall", fmt.Sprintln(table(places), *places[0].Final, places[1].Final), "Bo 2, Ann 9 4 <nil>\n")
+}
+
+func TestThereIsNoFinaleAndNoTrophyWithNobodyInThem(t *testing.T) {
+	t.Parallel()
+	room := roomtest.New(t, dbtest.SQLite(t))
+	ann := room.Join("Ann")
+	course := room.Start(60, 0)
+	room.Pass(countdown + time.Minute)
+	room.Send(ann, course.Run(9)).OK()
+	room.Pass(contest.Grace)
+	for _, stage := range []string{"finale", "finished"} {
+		removal := setStatus(room, "removed", 1).OK()
+		testenv.Expect(t, "in place of "+stage, removal.Stage, "podium")
+		testenv.Expect(t, "undone", room.Host("POST", "/undo", removal.Undo).OK().Stage, stage)
+		room.Host("POST", "/finish", nil).OK()
 	}
 }
 

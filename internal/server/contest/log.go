@@ -29,7 +29,7 @@ type event interface {
 
 // kinds makes an empty event of each kind.
 var kinds = kindsOf(newEvent[joined], newEvent[renamed], newEvent[statusSet], newEvent[claimed], newEvent[answered],
-	newEvent[started], newEvent[retimed], newEvent[closed], newEvent[discarded],
+	newEvent[started], newEvent[retimed], newEvent[held], newEvent[closed], newEvent[discarded],
 	newEvent[flown], newEvent[arrivedLate], newEvent[struck], newEvent[struckTogether], newEvent[undone],
 	newEvent[configured], newEvent[finished], newEvent[begun], newEvent[erased])
 

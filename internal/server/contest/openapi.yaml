@@ -284,6 +284,23 @@ paths:
       summary: Bring the buzzer forward to three seconds from now
       security: *host
       responses: *done
+  /api/v1/contest/rounds/hold:
+    post:
+      operationId: holdFinale
+      summary: Keep the grace open so that the finale waits, or let it go on
+      description: >
+        After an outage a round waits by itself, for up to a minute, until all its players' phones have been
+        heard from. `held: false` ends that wait too. Refused with `no_round` (409) once the round has closed.
+      security: *host
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [held]
+              properties:
+                held: { type: boolean }
+      responses: *done
   /api/v1/contest/rounds/reveal:
     post:
       operationId: reveal
@@ -551,7 +568,7 @@ components:
             finalists: { type: integer, description: How many may fly; 0 in a round for all. }
             ranked: { type: integer, description: How many have a run. }
             discarded: { type: boolean, description: "It counts for nothing, has no finale, and its public standings are empty." }
-            waiting: { type: boolean, description: An outage has put off the end of the grace. }
+            waiting: { type: boolean, description: An outage or the host has put off the end of the grace. }
             startsInMs: { type: integer }
             endsInMs: { type: integer, description: The buzzer. The host may bring it forward. }
             closesInMs: { type: integer, description: "The end of the grace, and the start of the finale. An outage moves it, so wait for the stage to change." }
@@ -565,7 +582,7 @@ components:
         name: { type: string, description: Plain text. Escape it wherever it is shown. }
         score: { type: integer, description: "Overall, the sum of the player's best scores, finals apart." }
         ticks: { type: integer, description: "In a round, the length of the flight up to its crash or the buzzer, at 120 a second." }
-        final: { type: integer, description: "Overall, the score in the final that decides this place." }
+        final: { type: integer, description: "Overall, the score in the final that decides this place, if the player flew in it." }
         replay: { type: string, description: Only in a flock and an export. }
     People:
       type: array
@@ -628,13 +645,14 @@ components:
     Screen:
       allOf:
         - $ref: "#/components/schemas/Contest"
-        - required: [version, contenders, address, arrivals, finalists, overall, flock]
+        - required: [version, contenders, address, arrivals, finalists, missing, overall, flock]
           properties:
             version: { type: integer, format: int64, description: Rises with every change but the clock's. }
             contenders: { type: integer, description: How many have a place overall. }
             address: { $ref: "#/components/schemas/Address" }
             arrivals: { $ref: "#/components/schemas/People" }
             finalists: { $ref: "#/components/schemas/People" }
+            missing: { $ref: "#/components/schemas/People" }
             overall: { <<: *places, description: The top 20. }
             flock: { <<: *places, description: "The round's top 12, with their replays." }
     RoundSummary:
@@ -649,7 +667,7 @@ components:
     HostView:
       allOf:
         - $ref: "#/components/schemas/Moment"
-        - required: [pass, address, addressIsSet, staleAddress, addresses, generatedNames, database, contenders, winner, champion, finalStands, late, claims, rounds, past, rows, moreRows]
+        - required: [pass, address, addressIsSet, staleAddress, addresses, generatedNames, database, contenders, winner, champion, finalStands, held, missing, late, claims, rounds, past, rows, moreRows]
           properties:
             pass: { type: string, description: "Works as the key does, even while others are guessing at a short key." }
             address: { $ref: "#/components/schemas/Address" }
@@ -670,6 +688,8 @@ components:
             winner: { type: string, description: "Who leads the present or last round, if anyone." }
             champion: { type: string, description: "Who leads overall, if anyone." }
             finalStands: { type: boolean, description: "A final decides the top places, and a round for all would set it aside." }
+            held: { type: boolean, description: The host is keeping the finale waiting. }
+            missing: { $ref: "#/components/schemas/People" }
             late: { type: array, description: The oldest first., items: { $ref: "#/components/schemas/LateRun" } }
             claims: { type: array, description: The oldest first., items: { $ref: "#/components/schemas/Claim" } }
             rounds: { type: array, items: { $ref: "#/components/schemas/RoundSummary" } }

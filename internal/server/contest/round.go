@@ -53,6 +53,8 @@ type Round struct {
 	rules        int
 	planned      time.Duration // its length before any early end
 	closed       time.Time     // the end of the grace; zero while that is not known
+	held         bool          // the host keeps the grace open
+	released     time.Time     // when the host last chose to stop waiting for phones
 	revealed     time.Time     // set if the host cut the finale short
 	longestTicks int           // of the runs that came in time, so that striking one out does not move the podium
 }
@@ -72,7 +74,7 @@ func (s *State) Stage(now time.Time) Stage {
 	switch {
 	case len(s.Rounds) == 0:
 		return Lobby
-	case !s.Finished.IsZero():
+	case !s.Finished.IsZero() && len(s.Overall()) > 0: // the host may since have removed everyone
 		return Finished
 	}
 	return s.Round().stage(now)
@@ -116,7 +118,7 @@ func (r *Round) reveals(begins time.Time) time.Time {
 		longestShown = 50 * time.Second
 	)
 	switch {
-	case r.Discarded || r.longestTicks == 0:
+	case r.Discarded || r.Ranked() == 0: // there is nothing to show
 		return begins
 	case !r.revealed.IsZero():
 		return later(r.revealed, begins)

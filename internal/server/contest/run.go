@@ -35,6 +35,7 @@ func (c *Contest) Submit(ctx context.Context, token, text string, ticks int) (Re
 	var open, length time.Duration
 	err = c.change(ctx, func(s *State) (event, error) {
 		if player, round, err = s.entrant(token, &run); err == nil {
+			c.uptime.hear(player, arrived)
 			length = round.Ends.Sub(round.Starts)
 			open = min(arrived.Sub(round.Starts), round.planned) // a phone that missed an early end has flown on
 		}

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"crypto/hmac"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -31,6 +32,7 @@ type Show struct {
 	Bots     []string // their names; a bot's number is its place here, from 1
 	Courses  []ShownCourse
 	Now      func() time.Time
+	Key      string // only its holder may start the show or skip a course; if it is empty, nobody may
 
 	mutex sync.Mutex
 	began time.Time // moves back when a course is skipped
@@ -101,12 +103,21 @@ func (s *Show) Handler(site *website.Site, log *slog.Logger) (http.Handler, erro
 	if err != nil {
 		return nil, err
 	}
-	return http.NewCrossOriginProtection().Handler(server.NewAPI(log, nil).Handler(pages, server.Routes{
+	return server.NewAPI(log, nil).Handler(pages, server.Routes{
 		"/api/v1/contest/screen":        {"GET": s.showScreen},
 		"/api/v1/contest/finale":        {"GET": s.showFinale},
-		"/api/v1/contest/rounds":        {"POST": s.start},
-		"/api/v1/contest/rounds/reveal": {"POST": s.skipCourse},
-	})), nil
+		"/api/v1/contest/rounds":        {"POST": s.guard(s.start)},
+		"/api/v1/contest/rounds/reveal": {"POST": s.guard(s.skipCourse)},
+	}), nil
+}
+
+func (s *Show) guard(answer server.Endpoint) server.Endpoint {
+	return func(r *server.Request) error {
+		if s.Key == "" || !hmac.Equal([]byte(r.Bearer()), []byte(s.Key)) {
+			return server.ErrWrongKey
+		}
+		return answer(r)
+	}
 }
 
 func (s *Show) start(r *server.Request) error {
@@ -132,7 +143,7 @@ func (s *Show) showScreen(r *server.Request) error {
 	m := s.moment()
 	answer := screenJSON{
 		Version: int64(m.course + 1), Contenders: len(s.Bots),
-		Finalists: []personJSON{}, Overall: []placeJSON{}, Flock: []placeJSON{},
+		Finalists: []personJSON{}, Missing: []personJSON{}, Overall: []placeJSON{}, Flock: []placeJSON{},
 	}
 	answer.Standings = []placeJSON{}
 	answer.momentJSON = momentJSON{Contest: 1, Phase: "results", Stage: m.stage, NextGame: s.Game.String(), Players: len(s.Bots)}

@@ -17,14 +17,16 @@ import (
 func TestAShowTellsEachResultOnlyWhenItIsDue(t *testing.T) {
 	now := time.Unix(1, 0)
 	type places = []contest.ShownPlace
-	show := &contest.Show{Bots: []string{"ana", "ben"}, Now: func() time.Time { return now }, Courses: []contest.ShownCourse{
+	show := &contest.Show{Key: "sesame", Bots: []string{"ana", "ben"}, Now: func() time.Time { return now }, Courses: []contest.ShownCourse{
 		{Runs: places{{Number: 1, Score: 2, Ticks: 600}, {Number: 2}}, Totals: places{{Number: 1, Score: 2}, {Number: 2}}},
 		{Runs: places{{Number: 2, Score: 7, Ticks: 1200}, {Number: 1}}, Totals: places{{Number: 2, Score: 7}, {Number: 1, Score: 2}}},
 	}}
 	handler := testenv.Must(show.Handler(testenv.Must(website.New(web.Site())), slog.New(slog.DiscardHandler)))
-	ask := func(method, route string) string {
+	ask := func(key, method, route string) string {
 		recorder := httptest.NewRecorder()
-		handler.ServeHTTP(recorder, httptest.NewRequest(method, "/api/v1/contest/"+route, nil))
+		request := httptest.NewRequest(method, "/api/v1/contest/"+route, nil)
+		request.Header.Set("Authorization", "Bearer "+key)
+		handler.ServeHTTP(recorder, request)
 		var answer struct {
 			Stage                     string
 			Standings, Overall, Flock []struct {
@@ -48,8 +50,12 @@ func TestAShowTellsEachResultOnlyWhenItIsDue(t *testing.T) {
 		{"rounds", 18, "finished[{ben 7} {ana 2}] [] false"},
 		{"rounds", 5, "finished[{ben 7} {ana 2}] [] true"},
 	} {
-		ask("POST", step.order)
+		for _, stranger := range []string{"", "guess"} {
+			ask(stranger, "POST", "rounds")
+			ask(stranger, "POST", "rounds/reveal")
+		}
+		ask("sesame", "POST", step.order)
 		now = now.Add(time.Duration(step.seconds) * time.Second)
-		testenv.Expect(t, "the show", fmt.Sprintf("%s %s %v", ask("GET", "screen"), ask("GET", "finale"), show.Over()), step.want)
+		testenv.Expect(t, "the show", fmt.Sprintf("%s %s %v", ask("", "GET", "screen"), ask("", "GET", "finale"), show.Over()), step.want)
 	}
 }

@@ -8,10 +8,11 @@ import (
 
 // Total is a player's place in the whole contest.
 type Total struct {
-	Player   *Player
-	Score    int  // the sum of their best scores, finals apart
-	Finalist bool // in the final that decides their place
-	Final    int  // their score in it
+	Player    *Player
+	Score     int  // the sum of their best scores, finals apart
+	Finalist  bool // in the final that decides their place
+	FlewFinal bool // they have a run in it
+	Final     int  // their score in it
 
 	sum Run // orders totals as runs are ordered
 }
@@ -74,8 +75,8 @@ func (r *Round) decide(totals []Total) {
 	slices.SortStableFunc(totals, func(a, b Total) int { return places[a.Player.ID] - places[b.Player.ID] })
 	for i := range totals {
 		total := &totals[i]
-		best, _ := r.Best(total.Player)
-		total.Finalist, total.Final = places[total.Player.ID] < 0, int(best.Score)
+		best, flew := r.Best(total.Player)
+		total.Finalist, total.FlewFinal, total.Final = places[total.Player.ID] < 0, flew, int(best.Score)
 	}
 }
 

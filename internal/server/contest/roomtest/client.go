@@ -43,7 +43,7 @@ type Answer struct {
 
 	Code, Name, Token, Phase, Stage, NextGame, Pass, FormerName, Champion, Key, StaleAddress string
 	Contest, Players, Score, Best, Rank, Contenders, PollMs                                  int
-	Locked, FinalStands                                                                      bool
+	Locked, FinalStands, Held                                                                bool
 	Round                                                                                    Round
 	You                                                                                      struct {
 		Place
@@ -52,13 +52,13 @@ type Answer struct {
 		Late                      struct{ Round, Score int }
 		Claim                     Claim
 	}
-	Address                                                  struct{ URL, Text string }
-	Standings, Overall, Above, Podium, Flock, Arrivals, Rows []Place
-	Claims                                                   []Claim
-	Runs, Late                                               []Place
-	Removed                                                  []int
-	Changed                                                  int
-	Undo                                                     Body
+	Address                                                           struct{ URL, Text string }
+	Standings, Overall, Above, Podium, Flock, Arrivals, Rows, Missing []Place
+	Claims                                                            []Claim
+	Runs, Late                                                        []Place
+	Removed                                                           []int
+	Changed                                                           int
+	Undo                                                              Body
 
 	t testing.TB
 }

@@ -2,7 +2,7 @@
 // on every course, in the order of the numbers. So a whole class can find their flyers.
 
 import { find, setText } from "../../../src/dom.js";
-import { ask } from "../../shared/api.js";
+import { ask, useKey } from "../../shared/api.js";
 import { say } from "../../shared/words.js";
 import { planPace } from "./choreography.js";
 import { LAST_LOOK_SECONDS, LINE_UP_SECONDS, showPace, showSurvivors } from "./finale.js";
@@ -21,6 +21,7 @@ const SPREAD = { ghost: 385, bird: 560, arcade: 515 };
 const FEW = 6;
 /** The most tags that the stage draws. */
 const MOST_NUMBERED = 48;
+const KEY_ITEM = "flappy.show-key";
 
 const survivors = find("survivors", HTMLElement);
 
@@ -35,10 +36,24 @@ const lagOf = (number, { nextGame, players }) => SPREAD[nextGame] * (1 - number 
 /** @type {<R extends Run>(runs: R[]) => R[]} */
 const withNumbers = (runs) => runs.map((run) => ({ ...run, name: String(run.id) }));
 
-/** An order that does not arrive leaves its button on the screen, to be pressed again. */
+/**
+ * Only the link that the command printed has the key to Start and Skip. The key leaves the address bar,
+ * which the whole room can read, and is kept for as long as the tab is open.
+ */
 export function takeOrders() {
-  find("start", HTMLButtonElement).onclick = () => ask("POST contest/rounds", {}).catch(() => {});
-  find("skip", HTMLButtonElement).onclick = () => ask("POST contest/rounds/reveal", {}).catch(() => {});
+  if (location.hash) sessionStorage.setItem(KEY_ITEM, location.hash.slice(1));
+  history.replaceState(null, "", location.pathname + location.search);
+  const key = sessionStorage.getItem(KEY_ITEM);
+  const [start, skip] = [find("start", HTMLButtonElement), find("skip", HTMLButtonElement)];
+  if (!key) {
+    start.remove();
+    skip.remove();
+    return;
+  }
+  useKey(key);
+  // An order that does not arrive leaves its button on the screen, to be pressed again.
+  start.onclick = () => ask("POST contest/rounds", {}).catch(() => {});
+  skip.onclick = () => ask("POST contest/rounds/reveal", {}).catch(() => {});
 }
 
 /**

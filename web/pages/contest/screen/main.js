@@ -16,7 +16,10 @@ import { openStage } from "./stage.js";
 
 const stage = openStage(find("stage", HTMLIFrameElement));
 const room = followRoom();
-if (OF_BOTS) takeOrders();
+if (OF_BOTS) {
+  takeOrders();
+  addEventListener("hashchange", () => location.reload()); // a new link was pasted into this tab
+}
 
 const present = find("present", HTMLButtonElement);
 addEventListener("click", () => {
