@@ -21,6 +21,17 @@ const module = "example.com/flappy/"
 // layers lists the folders of internal/ from the bottom up.
 var layers = []string{"base", "look", "game", "platform", "publish", "server", "arena"}
 
+// gameLayers lists the folders of internal/game from the bottom up. Those in one line do not import each other.
+var gameLayers = [][]string{
+	{"botview", "coach", "flight", "pilot", "save", "tuning", "ui"},
+	{"guide"},
+	{"activity"},
+	{"exhibit", "friends", "together"},
+	{"transfer"},
+	{"app"},
+	{"online"},
+}
+
 func goList(t *testing.T, env []string, args ...string) []string {
 	t.Helper()
 	list := exec.Command("go", append([]string{"list"}, args...)...)
@@ -70,7 +81,25 @@ func TestImportsPointDown(t *testing.T) {
 		case within(pkg, "internal/server") && productOf(imported) != "" && productOf(imported) != productOf(pkg):
 			t.Errorf("%s imports %s, but neither the core nor the other product may know it", pkg, imported)
 		case strings.Contains(imported, "ebiten") && !within(pkg, "internal/platform/desktop"):
-			t.Errorf("%s imports %s, which belongs to the desktop host", pkg, imported)
+			t.Errorf("%s imports %s, which belongs to the desktop platform", pkg, imported)
+		}
+	}
+}
+
+func gameLayerOf(pkg string) int {
+	return slices.IndexFunc(gameLayers, func(folders []string) bool {
+		return slices.ContainsFunc(folders, func(folder string) bool { return within(pkg, "internal/game/"+folder) })
+	})
+}
+
+func TestTheGamesImportsPointDown(t *testing.T) {
+	for _, line := range goList(t, nil, "-f", eachImport, "./internal/game/...") {
+		pkg, imported, _ := strings.Cut(line, " ")
+		switch {
+		case strings.HasSuffix(pkg, "test") || !within(imported, "internal/game"):
+		case within(pkg, imported): // a package may use the one whose folder it is in, as the clients use online
+		case gameLayerOf(imported) >= gameLayerOf(pkg):
+			t.Errorf("%s imports %s, which is not below it", pkg, imported)
 		}
 	}
 }
@@ -79,6 +108,9 @@ func TestEveryPackageHasItsPlace(t *testing.T) {
 	for _, pkg := range goList(t, nil, "-f", `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}}{{end}}`, "./...") {
 		if layerOf(pkg) < 0 && !within(pkg, "tools") && !slices.Contains([]string{"sim", "replay", "web"}, pkg) {
 			t.Errorf("%s belongs in one of internal/%v", pkg, layers)
+		}
+		if within(pkg, "internal/game") && gameLayerOf(pkg) < 0 {
+			t.Errorf("%s needs a place in gameLayers", pkg)
 		}
 	}
 }
