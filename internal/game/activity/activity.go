@@ -1,4 +1,4 @@
-// Package activity is what a player can be doing: flying alone, racing or watching. Exactly one
+// Package activity is what a player can be doing: flying alone, racing, watching or practising. Exactly one
 // [Activity] goes on at a time, inside a [Session] that outlives it.
 package activity
 
@@ -18,7 +18,7 @@ type Activity interface {
 	Advance(millis float64)
 	// Handle takes anything else that happens to it.
 	Handle(event Event)
-	// Status sums it up. It is described again whenever this changes.
+	// Status sums up the activity. Whenever the result changes, Describe is called again.
 	Status() Status
 	// Show fills in what moves in a frame, without allocating.
 	Show(frame *scene.Frame)
@@ -63,13 +63,14 @@ type Status struct {
 	Phase    Phase
 	Course   Course
 	Flight   *flight.Flight // the one that the picture follows
-	Flock    *flight.Flock  // that is raced or watched, or nil
-	Best     int            // of the player, without the run in progress
+	Flock    *flight.Flock  // the runs that are raced or watched, or nil
+	Best     int            // the player's best score, not counting the run in progress
 	Watching bool           // the flight is not the player's
 	Practice bool           // the player flies a stretch again, and it does not count
 	Together bool           // several players share the device, and nothing counts
 	Still    bool           // nothing will change before the next event
-	// Counter counts anything else that changes by itself and is described, such as the seconds left.
+	// Counter makes the status differ when the screen must be described again for any other reason. A round
+	// with a clock, for example, puts the seconds left here.
 	Counter int
 }
 
@@ -86,5 +87,6 @@ type Course struct {
 	Contest bool // it is flown at full speed, and the player does not choose it
 }
 
-// Standard reports whether runs count for records. Slow speeds do, in records of their own.
+// Standard reports whether the rules are the game's own, so that runs count for records. Runs at a slower
+// speed setting still count, in separate records.
 func (c *Course) Standard() bool { return c.Rules == c.Game.Rules() && c.Pace() == 1 }

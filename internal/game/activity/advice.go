@@ -11,8 +11,8 @@ var adviceSentences = [...]string{
 	coach.Sooner: "practice.sooner", coach.Later: "practice.later", coach.OneFewer: "practice.one-fewer", coach.OneMore: "practice.one-more",
 }
 
-// advise works out how close the crash was. It waits for the end of the lockout, in which the tap
-// that was too late arrives.
+// advise works out how close the crash was. It is called at the end of the lockout, because a tap that came
+// too late to save the flyer arrives during the lockout.
 func (a *Attempts) advise() {
 	if a.plan.Course.Contest { // the buzzer may have ended the run
 		return

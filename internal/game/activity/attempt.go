@@ -35,7 +35,7 @@ type Attempts struct {
 	live      flight.Live
 	rivals    flight.Formation
 	frames    Stopwatch
-	ground    float64 // how far it had moved before this run
+	ground    float64 // how far the ground had scrolled before this run
 	approach  []int   // in practice, the flaps that each run has made before the player takes over
 	brief     bool    // the result has other things to say, so it leaves out the advice and the replay
 	attempt
@@ -48,7 +48,7 @@ type attempt struct {
 	card  scorecard
 	guide guide.Guide
 
-	heardScore int // a rewind can pass a pipe twice
+	heardScore int // the score that was last sounded, since a rewind can pass a pipe twice
 	countdown  Count
 	sinceCrash float64 // seconds
 	milestones milestones
@@ -80,7 +80,7 @@ func (a *Attempts) ToTitle() {
 
 func (a *Attempts) practising() bool { return a.approach != nil }
 
-// keepTitleTrue prepares again if the day has turned or the speed was changed.
+// keepTitleTrue prepares the run again if the date or the speed has changed while the title was showing.
 func (a *Attempts) keepTitleTrue() {
 	if a.card.date != a.session.Calendar.Today() || a.card.speed != a.session.speedOn(&a.plan.Course) {
 		a.ToTitle()
@@ -263,7 +263,7 @@ func (a *Attempts) conclude() {
 	}
 	a.verdict = a.challenge.Verdict(&a.result)
 	s.Announcement = a.verdict.spoken(s.Say, a.result.Score, *a.card.best)
-	if a.practising() { // which has no medals to speak of
+	if a.practising() { // practice earns no medals, so none is mentioned
 		s.Announcement = s.Say.Text(a.verdict.Spoken)
 	}
 	a.report(ReportGameOver)

@@ -66,21 +66,13 @@ func (a *Attempts) Describe(frame *scene.Frame, screen *ui.Control) {
 	}
 }
 
-// share passes on the run that has ended. In a race or on the daily course it passes on the player's
-// best there instead, with everyone else's.
 func (a *Attempts) share() {
 	s := a.session
 	if a.result.NoCode != nil {
 		s.Notice = s.Say.Text("share.too-long")
 		return
 	}
-	s.WithOwnRun(a.result.Code, func(own *flight.Recording) {
-		if _, daily := s.Calendar.DayOf(&a.result.Run); daily || a.plan.Rivals != nil {
-			s.shareBest(own, a.plan.Rivals)
-		} else {
-			s.shareAlone(own)
-		}
-	})
+	s.WithOwnRun(a.result.Code, func(own *flight.Recording) { s.Friends.ShareResult(own, a.plan.Rivals) })
 }
 
 // addReplay adds a button for [Attempts.watchRun].
@@ -97,12 +89,12 @@ func (a *Attempts) watchRun() {
 	s := a.session
 	s.WithOwnRun(a.result.Code, func(own *flight.Recording) {
 		result := s.current
-		s.watch(a.withRivals(own), s.Say.Text("watch.own"), func() { s.Begin(func() Activity { return result }) })
+		s.Watch(a.withRivals(own), s.Say.Text("watch.own"), func() { s.Begin(func() Activity { return result }) })
 	})
 }
 
-// AddLastReplay adds to a menu the replay of a solo result, where a board's button may have taken its
-// place, or the daily's result has left it out.
+// AddLastReplay adds a button to the menu that plays the last solo run. It is for results that may have no
+// room for their own "Watch" button: the daily's, and those with a leaderboard's button.
 func (s *Session) AddLastReplay(group *ui.Control) {
 	if alone, isSolo := s.current.(*solo); isSolo && (s.Board != nil || alone.brief) && alone.hasReplay() {
 		group.AddButton("watch-last", s.Say.Text("menu.watch-last"), alone.watchRun)
@@ -129,8 +121,8 @@ func Actions(screen *ui.Control) *ui.Control {
 	return screen.Add(ui.Actions, "", "")
 }
 
-// milestones raises a banner at the moment that the player passes all rivals, or their own best. Its
-// sentences have no places, so looking them up does not allocate.
+// milestones raises a banner at the moment that the player passes all rivals, or their own best. The banners
+// have nothing to fill in, so looking them up does not allocate.
 type milestones struct {
 	toBeat int    // -1 with no rivals
 	beaten string // the key of the banner for that

@@ -27,14 +27,14 @@ func (c Calendar) Today() save.Date {
 	return save.Date{Course: c.minutes / minutesPerDay, Local: (c.minutes + c.zoneMinutes) / minutesPerDay}
 }
 
-// UntilNextCourse returns the places {hours} and {minutes} of a sentence.
+// UntilNextCourse returns the time until the next daily course, to fill a sentence's {hours} and {minutes}.
 func (c Calendar) UntilNextCourse() []string {
 	left := minutesPerDay - c.minutes%minutesPerDay
 	return []string{"hours", strconv.Itoa(left / 60), "minutes", strconv.Itoa(left % 60)}
 }
 
-// DayOf returns the day whose daily course a run is on, within the last ten years. Tomorrow counts, for
-// a clock that is slow.
+// DayOf returns the day whose daily course a run is on, within the last ten years. It tries tomorrow too, in
+// case this device's clock is behind.
 func (c Calendar) DayOf(run *replay.Run) (day int, found bool) {
 	const days = 3653
 	tomorrow := c.Today().Course + 1

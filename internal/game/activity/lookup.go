@@ -7,12 +7,13 @@ import (
 	"example.com/flappy/internal/game/flight"
 )
 
-// Lookup returns the runs that a screen refers to as they stand now, or nil if none is left. So a new
-// best, a new name or a ban shows at once. It is asked after every event, and to be quick it returns
-// the same flock until something has changed.
+// Lookup returns the runs that a screen shows, as they stand now, or nil if none is left. A screen keeps a
+// Lookup instead of a copy of the runs, so that a new best, a new name or a ban shows at once.
+//
+// It is called after every event. To keep that quick, it returns the same flock until something has changed.
 type Lookup func() *flight.Flock
 
-// Fixed refers to runs that cannot change.
+// Fixed returns a lookup of runs that never change.
 func Fixed(flock *flight.Flock) Lookup { return func() *flight.Flock { return flock } }
 
 // Refresh has the activity look up its runs again, if it has a method Refresh for that.
@@ -22,8 +23,8 @@ func (s *Session) Refresh() {
 	}
 }
 
-// Follow takes the rivals as they stand now. A run that has begun keeps the runs that it is measured
-// against, and takes only what [flight.Flock.Following] does.
+// Follow updates the rivals. At the title they are simply replaced. Once a run has begun it keeps the rivals'
+// runs, and only their names change or they leave: see [flight.Flock.Following].
 func (a *Attempts) Follow(now *flight.Flock) {
 	if a.phase == Title {
 		if !now.Equal(a.plan.Rivals) {
@@ -37,9 +38,9 @@ func (a *Attempts) Follow(now *flight.Flock) {
 	}
 }
 
-// derive returns a lookup of what is made of another's runs and of what the device has stored. It does
-// the work again only when one of those, or the language, has changed.
-func (s *Session) derive(source Lookup, work func(*flight.Flock) *flight.Flock) Lookup {
+// Derive returns a lookup that applies work to the runs of another. It caches the result until those runs, the
+// device's storage or the language change.
+func (s *Session) Derive(source Lookup, work func(*flight.Flock) *flight.Flock) Lookup {
 	type inputs struct {
 		flock   *flight.Flock
 		changes int
@@ -58,11 +59,11 @@ func (s *Session) derive(source Lookup, work func(*flight.Flock) *flight.Flock) 
 	}
 }
 
-// onScreen returns a lookup whose runs all have something to be called. Once it has had runs it always
-// has: if nobody is left, the last stay without their names.
-func (s *Session) onScreen(source Lookup) Lookup {
+// OnScreen returns a lookup that is safe to draw from. Every run has a name or an alias, and the flock never
+// becomes nil. If all the players go, as when the host bans them, their runs stay with no names.
+func (s *Session) OnScreen(source Lookup) Lookup {
 	var last *flight.Flock
-	aliased := s.derive(source, s.withAliases)
+	aliased := s.Derive(source, s.WithAliases)
 	return func() *flight.Flock {
 		if now := aliased(); now != nil {
 			last = now
@@ -73,8 +74,8 @@ func (s *Session) onScreen(source Lookup) Lookup {
 	}
 }
 
-// withAliases returns a flock in which each run has something to be called in place of a name.
-func (s *Session) withAliases(flock *flight.Flock) *flight.Flock {
+// WithAliases gives each run an alias, such as "You" or "Rival", which is shown if the run has no name.
+func (s *Session) WithAliases(flock *flight.Flock) *flight.Flock {
 	aliased, alone := &flight.Flock{}, len(flock.Opponents().Runs) == 1
 	for i, original := range flock.Runs {
 		run := *original
@@ -92,7 +93,7 @@ func (s *Session) withAliases(flock *flight.Flock) *flight.Flock {
 	return aliased
 }
 
-// withRivals refers to a run that has ended, and to the rivals that it was flown against.
+// withRivals returns a lookup of a run that has ended, together with the rivals that it was flown against.
 func (a *Attempts) withRivals(own *flight.Recording) Lookup {
 	rivals := a.plan.Rivals
 	if rivals == nil {

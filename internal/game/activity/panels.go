@@ -7,16 +7,16 @@ type Panels struct {
 	Dialog  *Dialog // nil if none is open
 	Problem string  // what went wrong in the dialog
 
-	// Notices are hidden in flight. They go when a run or an activity begins, so none outlives its cause.
-	Advice string // on the address's keys, one to a line
-	Notice string // the latest of any other kind
+	// Notices are hidden in flight. They are cleared when a run or an activity begins, so that none goes stale.
+	Advice string // about parameters in the address that cannot be used, one to a line
+	Notice string // the latest notice of any other kind
 
 	Announcement string // for screen readers
 }
 
 // Dialog is a modal panel.
 type Dialog struct {
-	Name     string // tells it from others
+	Name     string // identifies the dialog, for [Panels.Showing] and for the platform
 	Role     ui.Role
 	Describe func(dialog *ui.Control) // sets its Label and adds its contents, after any change
 }

@@ -42,7 +42,7 @@ func (p *planning) Advance(millis float64) {
 		p.search = nil
 		s.WithRun(code, "", func(flock *flight.Flock) {
 			flock.Runs[0].Alias = s.Say.Text("flock.pilot")
-			s.Watch(Fixed(flock), s.Say.Text("watch.pilot"))
+			s.Watch(Fixed(flock), s.Say.Text("watch.pilot"), s.PlayAlone)
 		})
 	default:
 		p.search, s.Notice = nil, s.Say.Text("notice.no-way")

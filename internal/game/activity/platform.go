@@ -6,26 +6,17 @@ import (
 	"example.com/flappy/sim"
 )
 
-// Platform is what the game needs from a platform. It must not call back into the game before it returns.
+// Platform is what activities need from a browser or a window. It must not call back into the game before it returns.
 type Platform interface {
 	save.Storage
 	// Play starts a sound, or does nothing if it cannot.
 	Play(voice sound.Voice, effect sound.Effect)
-	// Share passes a run on, and later says what became of it.
-	Share(sharing Sharing)
 	// Report tells a page that embeds the game of the player's progress.
 	Report(report Report)
 	ToggleFullScreen()
 	RandomSeed() uint32
 	// Now returns the time since 1970, and how far the player's clock is ahead of UTC.
 	Now() (unixSeconds float64, zoneMinutes int)
-}
-
-// Sharing is something to pass on.
-type Sharing struct {
-	Fragment string // from its "#", to follow the game's address
-	Code     string // the player's own part of it, for programs
-	Message  string // to go before the link, or before the bare fragment where the game has no address
 }
 
 // Report is a step of the player's own run. It never holds a name.

@@ -17,14 +17,14 @@ type race struct {
 	rivals Lookup
 }
 
-// Race goes to the title of a race against runs, if there are any. A run of the player's own stands for
-// their best on that course, so the race follows each new best.
+// Race goes to the title of a race against runs, if there are any. If one of them is the player's own, it is
+// replaced by their best on that course, and again whenever they set a new best.
 func (s *Session) Race(runs Lookup) {
 	if runs() == nil {
 		return
 	}
 	s.Begin(func() Activity {
-		r := &race{rivals: s.onScreen(s.derive(runs, s.withBestForOwn))}
+		r := &race{rivals: s.OnScreen(s.Derive(runs, s.withBestForOwn))}
 		r.Open(s, r)
 		r.announce()
 		return r
@@ -32,49 +32,17 @@ func (s *Session) Race(runs Lookup) {
 }
 
 func (s *Session) withBestForOwn(flock *flight.Flock) *flight.Flock {
-	if ownIn(flock) == nil {
+	if flock.Own() == nil {
 		return flock
 	}
-	flock = s.withOwnBest(flock, s.Speed() < 100)
+	flock = s.Friends.WithOwnBest(flock, s.Speed() < 100)
 	if len(flock.Runs) > 1 {
 		return flock
 	}
 	return flight.FlockOf(&flight.Recording{Verified: flock.Runs[0].Verified, Alias: s.Say.Text("flock.your-best"), Own: true})
 }
 
-// OnShow returns the game on show, and whether the course is today's daily.
-func (s *Session) OnShow() (game sim.Game, daily bool) {
-	run := s.current.Status().Flight.Run
-	return run.Game, run.Seed == sim.DailySeed(run.Game, s.Calendar.Today().Course)
-}
-
-// BestRun returns the code of the player's best in a game, of all time or of today's daily, or "".
-func (s *Session) BestRun(game sim.Game, daily bool) string {
-	records := s.Store.Records(game, s.Speed())
-	if daily {
-		return records.DailyRun(s.Calendar.Today().Course)
-	}
-	return records.BestRun
-}
-
-// RaceBest races [Session.BestRun]. Each speed has its own, perhaps on another course.
-func (s *Session) RaceBest(game sim.Game, daily bool) {
-	s.current.Handle(Close) // the run in progress may be that best
-	var best *flight.Flock
-	day := s.Calendar.Today().Course
-	s.Race(func() *flight.Flock {
-		code := s.BestRun(game, daily)
-		if daily {
-			code = s.Store.Records(game, s.Speed()).DailyRun(day) // the race stays on its course past midnight
-		}
-		if code != "" && (best == nil || code != best.Runs[0].Code) { // a speed with no best keeps the last
-			s.WithOwnRun(code, func(own *flight.Recording) { best = flight.FlockOf(own) })
-		}
-		return best
-	})
-}
-
-// Refresh shows the rivals as they stand now, and keeps what is said about them true.
+// Refresh updates the rivals, and with them the announcement or the verdict.
 func (r *race) Refresh() {
 	before := r.plan.Rivals
 	r.Follow(r.rivals())
@@ -112,7 +80,7 @@ func (r *race) place() (place int, next *flight.Recording) {
 	return place, next
 }
 
-// placeText fills in a sentence with the places {place} and {all}.
+// placeText fills in a sentence's {place} and {all}.
 func (r *race) placeText(sentence string) string {
 	place, _ := r.place()
 	return r.session.Say.Text(sentence, "place", strconv.Itoa(place), "all", strconv.Itoa(len(r.opponents().Runs)+1))
@@ -141,17 +109,18 @@ func (r *race) compare() Verdict {
 	return verdict
 }
 
-// remember keeps what the records do not: the player's best on this course, and for the streak a run on
-// yesterday's daily course, which in much of the world is replaced in the middle of the day.
+// remember stores two things that the records leave out. One is the player's best on this course. The other is
+// that a race on yesterday's daily course extends the streak: the course changes at midnight in UTC, which in
+// much of the world is in the middle of the day.
 func (r *race) remember(result *Result) {
 	s := r.session
 	if result.NoCode == nil {
-		s.circleOf(r.plan.Rivals).Flew(replay.Verified{Run: result.Run, Code: result.Code, End: r.live.Now})
+		s.Friends.RememberOwnRun(replay.Verified{Run: result.Run, Code: result.Code, End: r.live.Now})
 	}
 	if result.Standard && result.Run.Seed == sim.DailySeed(result.Run.Game, r.card.date.Course-1) {
 		s.Store.ExtendStreak(result.Run.Game, r.card.date)
 	}
-	r.rivals() // now, rather than at the next run's first flap
+	r.rivals() // look them up now, so that the work does not delay the next run's first flap
 }
 
 // comeBack returns to the race as it was left.
@@ -161,12 +130,12 @@ func (r *race) Describe(frame *scene.Frame, screen *ui.Control) {
 	s, crowd := r.session, len(r.opponents().Runs) > 1
 	switch {
 	case crowd && (r.phase == Title || r.phase == Finished):
-		Actions(screen).AddButton("standings", s.Say.Text("flock.standings"), func() { s.newInvitation(r.rivals, r.comeBack).show() })
+		Actions(screen).AddButton("standings", s.Say.Text("flock.standings"), func() { s.Friends.ShowStandings(r.rivals, r.comeBack) })
 	case r.phase == Finished:
 		Actions(screen).AddButton("retry", s.Say.Text("button.retry"), r.ToTitle)
 	}
 	if r.phase == Title {
-		Actions(screen).AddButton("watch-rivals", s.Say.Text("button.watch"), func() { s.watch(r.rivals, "", r.comeBack) })
+		Actions(screen).AddButton("watch-rivals", s.Say.Text("button.watch"), func() { s.Watch(r.rivals, "", r.comeBack) })
 	}
 	r.Attempts.Describe(frame, screen)
 	r.addReplay(screen)
@@ -219,7 +188,7 @@ func (a *Attempts) withSpeed(caption string) string {
 	return a.session.Say.Text("caption.at-speed", "caption", caption, "percent", strconv.Itoa(a.card.speed))
 }
 
-// describeResult compares the run with the next to beat, or after a win with the runner-up.
+// describeResult compares the run with the nearest rival that it did not beat, or after a win with the best rival.
 func (r *race) describeResult(frame *scene.Frame, crowd bool) {
 	place, rival := r.place()
 	if rival == nil {

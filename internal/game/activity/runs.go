@@ -35,9 +35,9 @@ var replayErrors = [...]struct {
 	{replay.ErrRules, "replay.rules"}, {replay.ErrFlaps, "replay.flaps"},
 }
 
-// causeOf returns an error of package replay as its own type, to compare with ==. That package wraps no
-// errors, and errors.Is would add reflection to what players download.
-func causeOf(err error) replay.Error {
+// CauseOf returns an error of package replay as its own type, to compare with ==. That is enough, because
+// replay wraps no errors. Using errors.Is would add reflection to what players download.
+func CauseOf(err error) replay.Error {
 	cause, _ := err.(replay.Error) //nolint:errorlint // see above
 	return cause
 }
@@ -45,7 +45,7 @@ func causeOf(err error) replay.Error {
 // Explain puts an error of package replay in the player's language.
 func Explain(say *words.Catalogue, err error) string {
 	for _, known := range replayErrors {
-		if causeOf(err) == known.err {
+		if CauseOf(err) == known.err {
 			return say.Text(known.sentence)
 		}
 	}

@@ -11,9 +11,9 @@ import (
 type Result struct {
 	Run       replay.Run // its Flaps last until the next run begins
 	Score     int
-	Reached   sim.State // before it was let fall, if it was left in flight
+	Reached   sim.State // where the player stopped flying, before an abandoned flyer fell to its crash
 	Code      string
-	NoCode    error // why there is none
+	NoCode    error // why Code is empty, or nil
 	Standard  bool  // it counts for records
 	NewRecord bool
 }
@@ -24,15 +24,15 @@ type tunedBest struct {
 	score  int
 }
 
-// scorecard enters one run in the records. It can do so early, in case the game is closed without
-// warning, and the run still counts once.
+// scorecard enters one run in the records. When the page is hidden it enters the unfinished run, in case the
+// game is closed with no warning. If the player then flies on, the later entry replaces that one.
 type scorecard struct {
 	session *Session
 	course  Course
 	date    save.Date // on which the run began
 	speed   int       // the slowest at which any tick was played, in percent
 
-	best    *int // in the records, where other tabs may raise it
+	best    *int // points into the records, so it also rises when another tab sets a best
 	entered struct {
 		done                     bool
 		score, speed, bestBefore int
@@ -61,7 +61,7 @@ func (c *scorecard) findBest() {
 	s.tunedBests, c.best = append(s.tunedBests, tuned), &tuned.score
 }
 
-// noteTick takes account of the speed at which a tick is played.
+// noteTick moves the run to a slower speed's records if the player has lowered the speed.
 func (c *scorecard) noteTick() {
 	if speed := c.session.speedOn(&c.course); speed < c.speed {
 		c.speed = speed

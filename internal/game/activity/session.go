@@ -9,26 +9,25 @@ import (
 	"example.com/flappy/internal/game/tuning"
 	"example.com/flappy/internal/game/ui"
 	"example.com/flappy/internal/look/sound"
-	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
 
-// Session is what lasts while the game is open, and what its activities share.
+// Session begins activities, and holds what they share and what outlasts them: the platform, the player's
+// store and choices, and any open dialog.
 type Session struct {
 	Platform Platform
 	Say      *words.Catalogue
 	Store    *save.Store
 	Query    *tuning.Query
+	Friends  Friends
 	Board    Board // nil if no server ranks runs
 	Panels
-
-	AddressBytes int // how much of a shared link the game's address takes
 
 	// What the player chose to play, which a race or a replay does not change.
 	Game  sim.Game
 	Daily bool
 
-	// What is to be left out, as on a kiosk. A contest's round never offers practice.
+	// Features that are switched off, as on a kiosk. A contest's round has no practice whatever these say.
 	NoTogether, NoPractice, NoDaily bool
 	OneGame                         bool // the site has no others
 
@@ -39,16 +38,14 @@ type Session struct {
 	SystemReducedMotion, SystemHighContrast bool
 
 	current    Activity
-	linked     *replay.Run // on the course that the address's fragment opened
-	outgoing   Outgoing    // the latest that went to the platform
 	tunedBests []*tunedBest
 }
 
-// Board is a leaderboard or a contest, as far as a run's result has to do with it.
+// Board is what activities need from the client of a leaderboard or a contest.
 type Board interface {
 	// Enter takes each run as it goes into the records.
 	Enter(result *Result)
-	// AddStatus adds what it has to say to a screen with a result, or with nil to a title.
+	// AddStatus adds the server's news, such as the run's rank, to a result's screen. On a title, the result is nil.
 	AddStatus(screen *ui.Control, result *Result)
 }
 
@@ -70,7 +67,8 @@ func NewSession(platform Platform, say *words.Catalogue, query *tuning.Query) *S
 // Current returns what is going on.
 func (s *Session) Current() Activity { return s.current }
 
-// Begin ends what is going on, so that its run is in the records, and then makes the next activity.
+// Begin ends the current activity and starts the next. It takes a function because the next activity must be
+// made after the run in progress has gone into the records.
 func (s *Session) Begin(next func() Activity) {
 	if s.current != nil {
 		s.current.Handle(Close)
@@ -85,7 +83,7 @@ func (s *Session) OpenDialog(dialog *Dialog) {
 	s.Dialog, s.Problem = dialog, ""
 }
 
-// AdviseOnKeys says which of the address's keys the chosen game cannot use.
+// AdviseOnKeys tells the player which parameters in the page's address cannot be used in the chosen game.
 func (s *Session) AdviseOnKeys() {
 	for _, notice := range s.Query.Notices(s.Game, s.Say) {
 		s.Advice += notice + "\n"

@@ -20,5 +20,5 @@ func (s *Stopwatch) Lap(millis float64) (seconds float64) {
 // Stop makes the next frame count no time, however late it comes.
 func (s *Stopwatch) Stop() { s.running = false }
 
-// Steady leaves a stall out of the time between two frames.
+// Steady limits the time between two frames, so that an animation does not jump ahead after a stall.
 func Steady(seconds float64) float64 { return min(seconds, flight.LongestFrameMillis/1000.0) }

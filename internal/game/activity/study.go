@@ -7,10 +7,8 @@ import (
 	"example.com/flappy/internal/base/text"
 	"example.com/flappy/internal/game/botview"
 	"example.com/flappy/internal/game/flight"
-	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/ui"
 	"example.com/flappy/internal/look/scene"
-	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
 
@@ -26,15 +24,8 @@ type study struct {
 	sight scene.Sight
 }
 
-// Study opens the best run in a link or a code, paused just before its crash, or says why it cannot.
-func (s *Session) Study(pasted string) {
-	flocks, _, err := replay.ReadFlocks(pasted)
-	if err != nil {
-		s.Complain(Explain(s.Say, err))
-		return
-	}
-	run := friends.FlockOf(flocks[0]).Leader()
-	s.linked = &run.Run
+// Study opens a run, paused just before its crash.
+func (s *Session) Study(run *flight.Recording) {
 	s.Begin(func() Activity {
 		w := s.newWatch(Fixed(flight.FlockOf(run)), "", s.PlayAlone)
 		w.stride = botview.TicksPerAnswer

@@ -36,16 +36,15 @@ type watch struct {
 	playback flight.Playback
 }
 
-// Watch plays runs, if there are any. The title is shown as it begins; "" gives the one for a shared run.
-func (s *Session) Watch(runs Lookup, title string) { s.watch(runs, title, s.PlayAlone) }
-
-func (s *Session) watch(runs Lookup, title string, leave func()) {
+// Watch plays runs, if there are any, and calls leave when the player stops watching. The title is shown
+// for the first two seconds. If it is "", the title for a shared run is used.
+func (s *Session) Watch(runs Lookup, title string, leave func()) {
 	if runs() == nil {
 		return
 	}
 	s.Begin(func() Activity {
 		w := s.newWatch(runs, title, leave)
-		w.race = func() { s.Race(s.derive(w.runs, (*flight.Flock).Opponents)) }
+		w.race = func() { s.Race(s.Derive(w.runs, (*flight.Flock).Opponents)) }
 		return w
 	})
 }
@@ -56,7 +55,7 @@ func (s *Session) NewReplay(runs Lookup, title string, leave func()) Activity {
 }
 
 func (s *Session) newWatch(runs Lookup, title string, leave func()) *watch {
-	runs = s.onScreen(runs)
+	runs = s.OnScreen(runs)
 	flock := runs()
 	switch {
 	case title != "":
@@ -224,7 +223,7 @@ func (w *watch) describeStandings(screen *ui.Control) *ui.Control {
 	}
 	list := screen.Add(ui.Standings, heading, "")
 	for i, standing := range standings {
-		if row := addStanding(list, say, standing); i < flying {
+		if row := AddStanding(list, say, standing); i < flying {
 			row.Label, row.Value = standing.Label(), "" // they all have the score that the picture shows
 		}
 	}

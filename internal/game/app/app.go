@@ -8,6 +8,7 @@ package app
 import (
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/flight"
+	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/together"
 	"example.com/flappy/internal/game/transfer"
 	"example.com/flappy/internal/game/tuning"
@@ -21,6 +22,7 @@ import (
 // controls.
 type App struct {
 	session *activity.Session // events reach it through [App.event]
+	links   *friends.Links
 	client  Client
 	menu    menu
 	display display
@@ -44,16 +46,17 @@ type Output struct {
 // The platform calls [App.Resize] before the first frame.
 func New(platform Platform, config Config) *App {
 	s := activity.NewSession(platform, config.Words, tuning.Parse(config.Params))
-	s.Device, s.AddressBytes = config.Device, len(config.Address)
+	links := friends.NewLinks(s, platform, config.Address)
+	s.Device, s.Friends = config.Device, links
 	if config.OnlyGame != nil {
 		s.Game, s.OneGame = *config.OnlyGame, true
 	}
 	s.PlayAlone()
 
-	a := &App{session: s, client: offline{}}
+	a := &App{session: s, links: links, client: offline{}}
 	a.display.open(config.LookOf)
-	a.menu = menu{session: s, languages: config.Languages, canFullScreen: config.CanFullScreen, lookOf: config.LookOf}
-	a.menu.mover = transfer.Mover{Session: s, Arrived: a.menu.recordsArrived}
+	a.menu = menu{session: s, links: links, languages: config.Languages, canFullScreen: config.CanFullScreen, lookOf: config.LookOf}
+	a.menu.mover = transfer.Mover{Session: s, Links: links, Arrived: a.menu.recordsArrived}
 	if config.Connect != nil {
 		a.connect(config.Connect)
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/together"
 	"example.com/flappy/internal/look/gfx"
@@ -117,7 +118,7 @@ func (a *App) Hold(id string, down bool) {
 	}
 }
 
-// Open offers to race or watch the runs in a code or a link, or to take in its records. If it has
+// Open invites the player to race or watch the runs in a code or a link, or to take in its records. If it has
 // neither, a notice says why.
 func (a *App) Open(link string) {
 	if !a.menu.changes.NoLinks {
@@ -132,8 +133,9 @@ func (a *App) Begin(next activity.Activity) {
 }
 
 // Shared answers a request to share. The link is empty if the game has no address that a friend could open.
-func (a *App) Shared(outcome activity.ShareOutcome, code, link string) {
-	a.event().Shared(outcome, code, link)
+func (a *App) Shared(outcome friends.ShareOutcome, code, link string) {
+	a.event()
+	a.links.Shared(outcome, code, link)
 }
 
 // Pause reports that the player cannot fly: the game has lost the keys, say, or the screen has turned.

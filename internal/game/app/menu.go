@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/together"
 	"example.com/flappy/internal/game/transfer"
@@ -15,6 +16,7 @@ import (
 // menu is the dialog behind the toolbar's last button.
 type menu struct {
 	session       *activity.Session
+	links         *friends.Links
 	changes       MenuChanges
 	languages     Languages // nil if there are none
 	mover         transfer.Mover
@@ -176,7 +178,7 @@ func (m *menu) describeOnlySettings(dialog *ui.Control) {
 func (m *menu) describeSettings(dialog *ui.Control) {
 	s := m.session
 	m.addSettings(dialog, save.Sound, save.Speed, save.Guide, save.Reaction, save.Motion, save.Contrast, save.Hitboxes)
-	m.describeName(dialog)
+	m.links.AddNameField(dialog)
 	if m.languages != nil {
 		m.addLanguages(dialog)
 	}

@@ -80,10 +80,12 @@ func (m *menu) addRun(dialog *ui.Control, id, label string, score int, code stri
 	s := m.session
 	row := dialog.Add(ui.Row, label, strconv.Itoa(score))
 	row.AddButton("watch-"+id, s.Say.Text("button.watch"), func() {
-		s.WithOwnRun(code, func(own *flight.Recording) { s.Watch(activity.Fixed(flight.FlockOf(own)), s.Say.Text("watch.own")) })
+		s.WithOwnRun(code, func(own *flight.Recording) {
+			s.Watch(activity.Fixed(flight.FlockOf(own)), s.Say.Text("watch.own"), s.PlayAlone)
+		})
 	})
 	row.AddButton("share-"+id, s.Say.Text("button.share"), func() {
-		s.WithOwnRun(code, func(own *flight.Recording) { s.Share(flight.FlockOf(own)) })
+		s.WithOwnRun(code, func(own *flight.Recording) { m.links.Share(flight.FlockOf(own)) })
 	})
 }
 

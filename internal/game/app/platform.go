@@ -3,6 +3,7 @@ package app
 import (
 	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/tuning"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/sim"
@@ -21,16 +22,20 @@ type Config struct {
 	Connect       Connect // nil if there is no server
 }
 
+// Platform is what the game needs from a browser or a window.
+type Platform interface {
+	activity.Platform
+	friends.Platform
+}
+
 // These are repeated here so that a platform needs no other package.
 type (
-	// Platform is what the game needs from a platform.
-	Platform = activity.Platform
 	// Device is a kind of input.
 	Device = activity.Device
 	// Input is where a press came from.
 	Input = activity.Input
-	// Sharing is something to pass on.
-	Sharing = activity.Sharing
+	// Sharing is a link to pass on, with its message.
+	Sharing = friends.Sharing
 	// Report is a step of the player's run.
 	Report = activity.Report
 )
@@ -44,6 +49,6 @@ const (
 	Mouse     = activity.Mouse
 	Touch     = activity.Touch
 	Gamepad   = activity.Gamepad
-	Copied    = activity.Copied
-	NotShared = activity.NotShared
+	Copied    = friends.Copied
+	NotShared = friends.NotShared
 )

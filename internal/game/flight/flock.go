@@ -32,6 +32,16 @@ func (f *Flock) Leader() *Recording {
 	return leader
 }
 
+// Own returns the player's own run, or nil if the flock has none.
+func (f *Flock) Own() *Recording {
+	for _, run := range f.Runs {
+		if run.Own {
+			return run
+		}
+	}
+	return nil
+}
+
 // Opponents returns the flock without the player's own run, unless that is all there is.
 func (f *Flock) Opponents() *Flock {
 	var others []*Recording

@@ -9,15 +9,15 @@ import (
 	"example.com/flappy/sim"
 )
 
-// The limits of what is remembered. The course that was used longest ago goes first.
+// The limits of what is remembered. When there are too many courses, the one that was used longest ago is dropped.
 const (
-	keptCourses   = 8  // with friends on them, and as many without
-	keptFriends   = 40 // on one course: the best
-	keptOwnRuns   = 8  // shared on one course: the latest
+	keptCourses   = 8  // courses with friends on them; as many again are kept without friends
+	keptFriends   = 40 // on each course; those with the best runs stay
+	keptOwnRuns   = 8  // the player's shared runs on each course; the latest stay
 	keptCodeBytes = 2 * replay.MaxCodeBytes
 )
 
-// The kinds of a stored run. They are a format, so they can be added but never changed.
+// The kinds of a stored run. These words are in players' storage, so never change one.
 const (
 	metKind     = "met"
 	sharedKind  = "own"
@@ -25,10 +25,10 @@ const (
 	removedKind = "removed"
 )
 
-// On reads what is remembered of the course that a run is on.
-func On(s *save.Store, course *replay.Run) *Circle {
-	s.ReloadPlayer()
-	c := &Circle{store: s}
+// circleOn reads what is remembered of the course that a run is on.
+func circleOn(s *save.Store, course *replay.Run) *circle {
+	s.ReloadName()
+	c := &circle{store: s}
 	lists := map[string]*[]replay.Member{metKind: (*[]replay.Member)(&c.met), sharedKind: &c.shared, flownKind: &c.flown, removedKind: &c.removed}
 	for _, kept := range s.KeptRuns() {
 		if run, here := playOn(course, kept.Code); !here {
@@ -56,8 +56,8 @@ func recordedCodes(s *save.Store, game sim.Game) (codes []string) {
 	return codes
 }
 
-// RecognizeRecords is for records that have come from another device. A link may have brought one of their
-// runs first, which then passed for a friend's.
+// RecognizeRecords is called after records have arrived from another device. One of their runs may have come
+// here earlier in a link, and been taken for a friend's. It is now marked as the player's own.
 func RecognizeRecords(s *save.Store) {
 	for _, kept := range s.KeptRuns() {
 		course, err := replay.Decode(kept.Code)
@@ -65,12 +65,12 @@ func RecognizeRecords(s *save.Store) {
 			continue
 		}
 		if run, good := playOn(&course, kept.Code); good && run.End.Score > names.LuckyScore {
-			On(s, &course).MarkOwn(replay.Member{Verified: run, Name: names.Fit(kept.Name)})
+			circleOn(s, &course).markOwn(replay.Member{Verified: run, Name: names.Fit(kept.Name)})
 		}
 	}
 }
 
-// playOn plays a code, if it is a good run on a course.
+// playOn plays a code, and reports whether it is a valid run on a course.
 func playOn(course *replay.Run, code string) (played replay.Verified, here bool) {
 	run, err := replay.Decode(code)
 	if err != nil || !run.SameCourse(course) {
@@ -80,8 +80,8 @@ func playOn(course *replay.Run, code string) (played replay.Verified, here bool)
 	return replay.Verified{Run: run, Code: code, End: end}, err == nil
 }
 
-// LatestCourse returns a run on the latest course that has friends on it, or nil.
-func LatestCourse(s *save.Store) *replay.Run {
+// latestCourse returns a run on the most recently used course that has friends on it, or nil.
+func latestCourse(s *save.Store) *replay.Run {
 	for _, kept := range s.KeptRuns() {
 		if kept.Kind == metKind {
 			if run, err := replay.Decode(kept.Code); err == nil {
@@ -92,8 +92,8 @@ func LatestCourse(s *save.Store) *replay.Run {
 	return nil
 }
 
-// save stores this course before the others.
-func (c *Circle) save() {
+// save stores the circle. Its course goes first in the list, as the most recently used.
+func (c *circle) save() {
 	var runs []save.KeptRun
 	keep := func(kind string, members []replay.Member) {
 		for _, member := range members {
@@ -114,8 +114,9 @@ func (c *Circle) save() {
 	c.store.KeepRuns(withinLimits(append(runs, c.elsewhere...)))
 }
 
-// withinLimits keeps the first of runs that are grouped by course. Courses with friends come before the
-// others, so that what the player shares alone never pushes out a flock.
+// withinLimits drops runs from the end of the list until it is within the limits. The list must be grouped by
+// course. Courses with friends are moved to the front, so that a player who shares many solo runs does not
+// lose their friends' runs.
 func withinLimits(runs []save.KeptRun) []save.KeptRun {
 	var withFriends, alone [][]save.KeptRun
 	for _, course := range byCourse(runs) {

@@ -44,8 +44,8 @@ func (s *streak) join(other streak, today Date) {
 }
 
 func (s *Store) mergeSettings(other *Store) {
-	s.ReloadPlayer()
-	other.ReloadPlayer()
+	s.ReloadName()
+	other.ReloadName()
 	theirs := &other.Settings
 	for setting := range settingCount {
 		if theirs.Values[setting] != s.Settings.Values[setting] {

@@ -1,7 +1,7 @@
 package save
 
-// ReloadPlayer takes up the name in links, which another tab may have changed.
-func (s *Store) ReloadPlayer() {
+// ReloadName takes up the name in links, which another tab may have changed.
+func (s *Store) ReloadName() {
 	if !s.nameUnsaved {
 		s.Settings.Name = s.load(settingsName).get("name")
 	}

@@ -7,6 +7,7 @@ import (
 	"example.com/flappy/internal/base/names"
 	"example.com/flappy/internal/base/text"
 	"example.com/flappy/internal/game/activity"
+	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/ui"
 )
@@ -17,6 +18,7 @@ const linkKey = "#m="
 // Mover sends records and takes them in.
 type Mover struct {
 	Session *activity.Session
+	Links   *friends.Links
 	Account *save.LeaderboardAccount // with this page's leaderboard, or nil
 	Arrived func()                   // is called once records have been taken in
 }
@@ -24,7 +26,7 @@ type Mover struct {
 // Open shows the dialog that sends records or takes them in.
 func (m *Mover) Open() {
 	s := m.Session
-	s.Store.ReloadPlayer()
+	s.Store.ReloadName()
 	s.OpenDialog(&activity.Dialog{Name: "move", Describe: func(dialog *ui.Control) {
 		dialog.Label = s.Say.Text("move.title")
 		dialog.Add(ui.Text, s.Say.Text("move.about"), "")
@@ -48,19 +50,19 @@ func (m *Mover) send(key string) {
 	packed := pack(s.Store, s.Calendar.Today())
 	save.Open(packed).SetLooseKey(key)
 	code := encode(packed.String())
-	outgoing := activity.Outgoing{
-		Sharing: activity.Sharing{Fragment: linkKey + text.Hyphenate(code), Code: code, Message: s.Say.Text("move.message")},
+	outgoing := friends.Outgoing{
+		Sharing: friends.Sharing{Fragment: linkKey + text.Hyphenate(code), Code: code, Message: s.Say.Text("move.message")},
 		Copied:  s.Say.Text("move.copied"), Title: s.Say.Text("move.title"), Code: s.Say.Text("move.code"), How: s.Say.Text("move.how"),
 	}
 	var notes []string
 	if key != "" {
 		notes = append(notes, s.Say.Text("move.secret"))
 	}
-	if outgoing.IsOverlong(s.AddressBytes) {
+	if m.Links.IsOverlong(outgoing.Sharing) {
 		notes = append(notes, s.Say.Text("move.over-limit"))
 	}
 	outgoing.Note = strings.Join(notes, "\n")
-	s.PassOn(outgoing)
+	m.Links.PassOn(outgoing)
 }
 
 // Holds reports whether a text is meant for [Mover.Receive].

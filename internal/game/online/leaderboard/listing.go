@@ -146,7 +146,7 @@ func (c *Client) describeRows(dialog *ui.Control, list string, entries []entry, 
 		if entry.rank == ownRank {
 			row.Role = ui.Own
 		}
-		watch := func(runs activity.Lookup) { s.Watch(runs, s.Say.Text("watch.rank", "rank", rank)) }
+		watch := func(runs activity.Lookup) { s.Watch(runs, s.Say.Text("watch.rank", "rank", rank), s.PlayAlone) }
 		row.AddButton("watch-"+list+"-"+rank, s.Say.Text("button.watch"), func() { c.withFlock(entries[i:i+1], watch) })
 		row.AddButton("race-"+list+"-"+rank, s.Say.Text("button.race"), func() { c.withFlock(entries[i:i+1], s.Race) })
 	}
