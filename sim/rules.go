@@ -66,6 +66,16 @@ type RuleError string
 
 func (e RuleError) Error() string { return string(e) }
 
+// The ways in which numbers that are each within their range can contradict each other.
+const (
+	ErrFloorBelowField RuleError = "the floor is below the field"
+	ErrStartBelowFloor RuleError = "the flyer starts below the floor"
+	ErrStartBeyondPipe RuleError = "the flyer starts beyond the first pipe's edge"
+	ErrGapTooSmall     RuleError = "the flyer does not fit through the gap"
+	ErrGapTooLarge     RuleError = "the gap and its margins do not fit above the floor"
+	ErrPipesTooClose   RuleError = "the flyer does not fit between two pipes"
+)
+
 // Validate returns a [RuleError] if a number is outside its range or the numbers contradict each
 // other. Valid rules may still be too hard to pass.
 func (r *Rules) Validate() error {
@@ -76,18 +86,18 @@ func (r *Rules) Validate() error {
 	}
 	switch {
 	case r.FloorY > r.FieldHeight:
-		return RuleError("the floor is below the field")
+		return ErrFloorBelowField
 	case r.FlyerY+r.FlyerHeight > r.FloorY:
-		return RuleError("the flyer starts below the floor")
+		return ErrStartBelowFloor
 	case r.FlyerX+r.FlyerWidth > r.FirstPipeX:
-		return RuleError("the flyer starts beyond the first pipe's edge")
+		return ErrStartBeyondPipe
 	case r.GapHeight <= r.FlyerHeight:
-		return RuleError("the flyer does not fit through the gap")
+		return ErrGapTooSmall
 	case r.GapHeight+2*r.GapMargin > r.FloorY:
-		return RuleError("the gap and its margins do not fit above the floor")
+		return ErrGapTooLarge
 	case px(r.PipeSpacing) < px(r.CapWidth()+r.FlyerWidth)+perTick(r.PipeSpeed):
 		// Step relies on this: the flyer is never within reach of two pipes.
-		return RuleError("the flyer does not fit between two pipes")
+		return ErrPipesTooClose
 	}
 	return nil
 }

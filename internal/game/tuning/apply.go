@@ -94,18 +94,18 @@ func explain(game sim.Game, granted wishes, index int, value float64, say *words
 
 // conflictOf returns the catalogue's key for an error of the rules.
 func conflictOf(err error) string {
-	switch err.Error() {
-	case "the floor is below the field":
+	switch err { //nolint:errorlint // sim wraps no errors, and errors.Is would add reflection to what players download
+	case sim.ErrFloorBelowField:
 		return "tuning.floor"
-	case "the flyer starts below the floor":
+	case sim.ErrStartBelowFloor:
 		return "tuning.start-below"
-	case "the flyer starts beyond the first pipe's edge":
+	case sim.ErrStartBeyondPipe:
 		return "tuning.start-beyond"
-	case "the flyer does not fit through the gap":
+	case sim.ErrGapTooSmall:
 		return "tuning.gap"
-	case "the gap and its margins do not fit above the floor":
+	case sim.ErrGapTooLarge:
 		return "tuning.margins"
-	case "the flyer does not fit between two pipes":
+	case sim.ErrPipesTooClose:
 		return "tuning.spacing"
 	}
 	return "tuning.conflict" // the rest name a field of sim.Rules, which nobody typed
