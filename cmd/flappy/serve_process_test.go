@@ -43,10 +43,15 @@ func startCommand(t testing.TB, args ...string) *serving {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return startProgram(t, self, args...)
+}
+
+func startProgram(t testing.TB, program string, args ...string) *serving {
+	t.Helper()
 	s := &serving{
-		Cmd:    exec.Command(self, args...),
+		Cmd:    exec.Command(program, args...),
 		log:    new(bytes.Buffer),
-		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}},
+		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1000}},
 	}
 	pipe, stdout, err := os.Pipe() // unlike StdoutPipe, it can be read after Wait
 	if err != nil {

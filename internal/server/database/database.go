@@ -125,23 +125,43 @@ func (d *DB) Statement(ctx context.Context, query string) (*sql.Stmt, error) {
 // Write runs a transaction. It begins by raising the revision, which locks out every other writer
 // in every process: so ids rise in the order of commits, and no two writers can deadlock.
 func (d *DB) Write(ctx context.Context, change func(*sql.Tx) error) error {
-	err := d.write(ctx, change)
+	return d.Transact(ctx, func(t Tx) error { return change(t.Tx) })
+}
+
+// Transact is [DB.Write] for a change that must be quick. Statements that it runs often can be named,
+// to be compiled only once.
+func (d *DB) Transact(ctx context.Context, change func(Tx) error, frequent ...string) error {
+	err := d.transact(ctx, change, frequent)
 	if err == nil || d.isOutage(err) {
 		d.writable.Store(err == nil)
 	}
 	return err
 }
 
-func (d *DB) write(ctx context.Context, change func(*sql.Tx) error) error {
+func (d *DB) transact(ctx context.Context, change func(Tx) error, frequent []string) (err error) {
 	if err := d.ready(ctx); err != nil {
 		return err
+	}
+	if d.file == nil {
+		frequent = nil // PostgreSQL's driver keeps every statement that it has prepared
+	}
+	prepared := map[string]*sql.Stmt{}
+	for _, query := range frequent {
+		if prepared[query], err = d.Statement(ctx, query); err != nil {
+			return err
+		}
 	}
 	endTurn, err := d.file.awaitTurn(ctx)
 	if err != nil {
 		return err
 	}
 	defer endTurn()
-	tx, err := d.pool.BeginTx(ctx, nil)
+	conn, err := d.pool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }()
+	tx, err := conn.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -149,7 +169,14 @@ func (d *DB) write(ctx context.Context, change func(*sql.Tx) error) error {
 	if _, err := tx.ExecContext(ctx, `UPDATE revision SET number = number + 1`); err != nil {
 		return err
 	}
-	if err := change(tx); err != nil {
+	t := Tx{Tx: tx, prepared: prepared}
+	for query, statement := range prepared {
+		prepared[query] = tx.StmtContext(ctx, statement)
+	}
+	if d.file == nil {
+		t.remote = conn
+	}
+	if err := change(t); err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil {

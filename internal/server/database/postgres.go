@@ -30,6 +30,11 @@ const (
 const dropSilentLinks = `SET idle_in_transaction_session_timeout = '5s';
 	SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3; SET tcp_user_timeout = 10000`
 
+// preferIndexes keeps the plan of a statement good while its tables grow. One that was prepared on a new
+// board would otherwise go on reading whole tables, until PostgreSQL next counts their rows. A statement
+// that must read a whole table then looks very dear, and is not to be compiled to machine code for that.
+const preferIndexes = `SET enable_seqscan = off; SET jit = off`
+
 // errPostgresURL quotes nothing, since in a malformed URL any part may be the password.
 var errPostgresURL = errors.New("the database URL is not valid: write it as " + examplePostgresURL +
 	", with signs such as @ / ? # % in a password or a setting percent-encoded (@ is %40)")
@@ -52,7 +57,7 @@ func openPostgres(rest string) (*engine, error) {
 		return nil, err
 	}
 	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, dropSilentLinks)
+		_, err := conn.Exec(ctx, dropSilentLinks+";"+preferIndexes)
 		return err
 	}))
 	db.SetMaxOpenConns(postgresConnections)

@@ -72,16 +72,14 @@ func (s *Store) addAll(ctx context.Context, runs []*pending) error {
 		if err != nil {
 			return err
 		}
-		if err := b.refuseOvertaken(ctx, t, runs); err != nil {
-			return err
-		}
+		b.refuseOvertaken(runs)
 		for _, p := range runs {
 			if p.refusal == nil {
 				p.refusal = b.add(p)
 			}
 		}
 		return b.save(ctx, t)
-	}, selectRegistry, selectCopies, selectScores, takePlayers, insertRuns, raiseBests)
+	}, selectRegistry, selectCopies, selectScores, selectSequences, takePlayers, upsertContacts, insertRuns, raiseBests)
 }
 
 // add changes nothing before it knows that it will not refuse.

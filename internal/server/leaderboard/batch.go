@@ -2,15 +2,17 @@ package leaderboard
 
 import (
 	"context"
-	"database/sql"
+
+	"example.com/flappy/internal/server/database"
 )
 
 // batch is all that decides the fate of some runs, and all that they change. It is read at once and
 // saved at once, so it costs the same few round trips however many runs it has.
 type batch struct {
 	*registry
-	copies map[string]storedRun // by fingerprint
-	scores map[series][]int     // of the runs that count
+	copies  map[string]storedRun // by fingerprint
+	scores  map[series][]int     // of the runs that count
+	choices latestChoices
 
 	runs     set
 	bests    map[place]newBest
@@ -56,32 +58,32 @@ var (
 )
 
 func readBatch(ctx context.Context, t transaction, runs []*pending) (b *batch, err error) {
-	b = &batch{copies: map[string]storedRun{}, scores: map[series][]int{}, bests: map[place]newBest{}}
-	senders := make([]claimant, len(runs))
+	b = &batch{copies: map[string]storedRun{}, scores: map[series][]int{}, choices: latestChoices{}, bests: map[place]newBest{}}
+	senders, sequences := make([]claimant, len(runs)), make([]Sequence, len(runs))
 	for i, p := range runs {
-		senders[i] = claimant{p.name, p.Device}
+		senders[i], sequences[i] = claimant{p.name, p.Device}, p.Sequence
 	}
 	if b.registry, err = readRegistry(ctx, t, senders...); err != nil {
 		return nil, err
 	}
 	fingerprints, allSeries := b.toLookUp(runs)
-	err = t.Query(ctx, selectCopies, []any{fingerprints.json()}, func(row *sql.Rows) error {
-		var fingerprint []byte
-		var run storedRun
-		err := row.Scan(&fingerprint, &run.root, &run.day, &run.flownOn, &run.counts)
-		b.copies[string(fingerprint)] = run
-		return err
-	})
-	if err != nil || allSeries == nil {
-		return b, err
-	}
-	return b, t.Query(ctx, selectScores, []any{allSeries.json()}, func(row *sql.Rows) error {
-		var of series
-		var score int
-		err := row.Scan(&of.player, &of.game, &of.day, &of.flownOn, &score)
-		b.scores[of] = append(b.scores[of], score)
-		return err
-	})
+	return b, t.Together(ctx, fingerprints.step(selectCopies, b.scanCopy), allSeries.step(selectScores, b.scanScore), b.choices.read(sequences...))
+}
+
+func (b *batch) scanCopy(row database.Row) error {
+	var fingerprint []byte
+	var run storedRun
+	err := row.Scan(&fingerprint, &run.root, &run.day, &run.flownOn, &run.counts)
+	b.copies[string(fingerprint)] = run
+	return err
+}
+
+func (b *batch) scanScore(row database.Row) error {
+	var of series
+	var score int
+	err := row.Scan(&of.player, &of.game, &of.day, &of.flownOn, &score)
+	b.scores[of] = append(b.scores[of], score)
+	return err
 }
 
 // toLookUp covers each player whose run it may turn out to be.
@@ -138,18 +140,9 @@ func (b *batch) insert(p *pending, sender *Player, spelling string, fingerprint 
 }
 
 func (b *batch) save(ctx context.Context, t transaction) error {
-	if err := b.registry.save(ctx, t); err != nil {
-		return err
-	}
-	if err := t.setContacts(ctx, b.contacts); err != nil {
-		return err
-	}
-	if err := t.execOver(ctx, insertRuns, b.runs); err != nil {
-		return err
-	}
 	var bests set
 	for at, best := range b.bests {
 		bests.add(at.board.key(), at.player, blob(best.fingerprint))
 	}
-	return t.execOver(ctx, raiseBests, bests)
+	return b.registry.save(ctx, t, append(contactSteps(b.contacts), b.runs.step(insertRuns, nil), bests.step(raiseBests, nil))...)
 }

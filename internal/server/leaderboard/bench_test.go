@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -55,31 +57,67 @@ func medianMicroseconds(times []time.Duration) float64 {
 	return float64(times[len(times)/2]) / float64(time.Microsecond)
 }
 
-// fill makes a board on which a third of the players have scored 0, and the rest up to 300. It
-// counts them in bulk, since the triggers would take minutes.
+// fill makes a board on which a third of the players have scored 0, and the rest up to 300.
 func fill(b *testing.B, location string, players int) {
 	store := mustOpen(b, location)
 	testenv.Check(b, store.Migrate(b.Context()))
-	trigger, fingerprint := "count_new_best", "CAST(i AS blob)"
+	fingerprint := "CAST(i AS blob)"
 	if strings.HasPrefix(location, "postgres") {
-		trigger, fingerprint = "count_best ON bests", "int4send(i)"
+		fingerprint = "int4send(i)"
 	}
 	for _, statement := range []string{
-		"DROP TRIGGER " + trigger,
 		fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-			INSERT INTO runs (id, fingerprint, game, day, score, received_ms, player, name, replay)
-			SELECT i, %s, 'ghost', 0, CASE i %% 3 WHEN 0 THEN 0 ELSE i %% 301 END, 0,
+			INSERT INTO runs (fingerprint, game, day, score, received_ms, player, name, replay)
+			SELECT %s, 'ghost', 0, CASE i %% 3 WHEN 0 THEN 0 ELSE i %% 301 END, 0,
 				'p' || i, 'P' || i, '%s' FROM n`, players, fingerprint, pilottest.Code(b, ghosts.Game, 1, 20)),
+		`INSERT INTO players (id, root, name_key, likeness, name) SELECT player, player, player, player, name FROM runs`,
 		`INSERT INTO bests (board, player, run_id, score) SELECT game, player, id, score FROM runs`,
-		`INSERT INTO score_counts SELECT board, score, count(*) FROM bests GROUP BY 1, 2`,
-		`INSERT INTO tie_counts SELECT board, score, run_id / 1024, count(*) FROM bests GROUP BY 1, 2, 3`,
 	} {
 		_, err := store.Pool().Exec(statement)
 		testenv.Check(b, err)
 	}
 	if strings.HasPrefix(location, "postgres") {
-		_, err := store.Pool().Exec("VACUUM ANALYZE runs, bests, score_counts, tie_counts") // as autovacuum would have
+		_, err := store.Pool().Exec("VACUUM ANALYZE runs, players, bests, score_counts, tie_counts") // as autovacuum would have
 		testenv.Check(b, err)
 	}
 	testenv.Check(b, store.Close())
+}
+
+// BenchmarkOrders gives each order once on a board of 100,000 players, while a player keeps sending
+// runs. It reports how long the order took, and the longest that a run waited. Use -benchtime 1x.
+func BenchmarkOrders(b *testing.B) {
+	dbtest.EachKind(b, func(b *testing.B, fresh func() string) {
+		location := fresh()
+		fill(b, location, 100_000)
+		store, sentRuns := mustOpen(b, location), 0
+		measure := func(name string, job func()) {
+			var longest time.Duration
+			var over atomic.Bool
+			var player sync.WaitGroup
+			player.Go(func() {
+				for ; !over.Load(); time.Sleep(20 * time.Millisecond) {
+					sentRuns++
+					start := time.Now()
+					if _, err := store.Add(b.Context(), claim(fmt.Sprint("New ", sentRuns), 5, fmt.Sprint(sentRuns)), WithoutReplays); err != nil {
+						b.Errorf("during %s: %v", name, err)
+					}
+					longest = max(longest, time.Since(start))
+				}
+			})
+			start := time.Now()
+			job()
+			b.ReportMetric(time.Since(start).Seconds()*1000, name+"-ms")
+			over.Store(true)
+			player.Wait()
+			b.ReportMetric(longest.Seconds()*1000, name+"-held-ms")
+		}
+		for i, search := range []string{"p7", "p77777", "p"} {
+			measure(fmt.Sprint("search", i+1), func() { testenv.Must(store.Roster(b.Context(), ghosts, search, usualRows)) })
+		}
+		for _, order := range []Order{{Do: "ban", Player: "p5"}, {Do: "rename", Player: "p5", Name: "Wren"}, {Do: "join", Player: "p5", Into: "p6"}, {Do: "clear", All: true}} {
+			var undo Order
+			measure(order.Do, func() { undo = mustOrder(b, store, order) })
+			measure("un"+order.Do, func() { mustOrder(b, store, undo) })
+		}
+	})
 }

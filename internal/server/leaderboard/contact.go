@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/database"
 	"example.com/flappy/internal/server/identity"
 )
 
@@ -41,10 +42,10 @@ type givenContact struct {
 var upsertContacts = overSets(`INSERT INTO contacts SELECT TEXT(0), TEXT(1), BLOB(2), NUMBER(3) FROM SET($1) WHERE true
 	ON CONFLICT (player) DO UPDATE SET answer = excluded.answer WHERE contacts.device = excluded.device`)
 
-// setContacts stores each player's first contact, which only its sender can change. So a stranger who goes on
+// contactSteps store each player's first contact, which only its sender can change. So a stranger who goes on
 // with a visitor's name cannot redirect their prize. One that is added later, by anyone but the name's
 // owner, may still be a stranger's, and the host is told so.
-func (t transaction) setContacts(ctx context.Context, contacts []givenContact) error {
+func contactSteps(contacts []givenContact) (steps []database.Step) {
 	var rows set
 	for _, c := range contacts {
 		if c.text == "" {
@@ -70,12 +71,9 @@ func (t transaction) setContacts(ctx context.Context, contacts []givenContact) e
 				first = append(first, row)
 			}
 		}
-		if err := t.execOver(ctx, upsertContacts, first); err != nil {
-			return err
-		}
-		rows = rivals
+		steps, rows = append(steps, first.step(upsertContacts, nil)), rivals
 	}
-	return nil
+	return steps
 }
 
 // contactOf selects a column of the contact of a root in players: their own, or else that of one who is joined to them.
@@ -92,7 +90,7 @@ func (s *Store) hasContact(ctx context.Context, p Player) (has bool, err error) 
 // EraseContacts takes one player's contact, or with "" everyone's, out of the database's files.
 func (s *Store) EraseContacts(ctx context.Context, player string) (erased int64, err error) {
 	err = s.Erase(ctx, "contacts", func(tx *sql.Tx) error {
-		erased, err = transaction{tx: tx}.count(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`) OR $1 = ''`, player)
+		erased, err = database.Tx{Tx: tx}.Count(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`) OR $1 = ''`, player)
 		return err
 	})
 	return erased, err

@@ -15,7 +15,7 @@ func (s *Store) Claim(ctx context.Context, device identity.Device, name identity
 		if err != nil {
 			return err
 		}
-		return t.setContacts(ctx, []givenContact{{player, device, contact, false}})
+		return t.Together(ctx, contactSteps([]givenContact{{player, device, contact, false}})...)
 	})
 }
 
@@ -111,12 +111,12 @@ func (s *Store) Withdraw(ctx context.Context, device identity.Device, sequence S
 // release takes a name from its device. The next device to use the name owns it, with its runs. A banned
 // name stays banned, and its device may choose another.
 func (t transaction) release(ctx context.Context, p Player) (changed int64, err error) {
-	return t.count(ctx, `UPDATE players SET former_device = device, device = NULL, released = 1 WHERE id = $1 AND released = 0`, p.id)
+	return t.Count(ctx, `UPDATE players SET former_device = device, device = NULL, released = 1 WHERE id = $1 AND released = 0`, p.id)
 }
 
 // unrelease gives a name back to its former device, unless either has found another since.
 func (t transaction) unrelease(ctx context.Context, p Player) (changed int64, err error) {
-	changed, err = t.count(ctx, `UPDATE players SET device = former_device, former_device = NULL, released = 0
+	changed, err = t.Count(ctx, `UPDATE players SET device = former_device, former_device = NULL, released = 0
 		WHERE id = $1 AND released = 1 AND NOT EXISTS (SELECT 1 FROM players AS other WHERE other.device = players.former_device)`, p.id)
 	if err == nil && changed == 0 && p.released {
 		err = errRejoined

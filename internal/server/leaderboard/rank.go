@@ -62,7 +62,7 @@ func (t transaction) rankAgain(ctx context.Context, players ...string) error {
 	if err := t.exec(ctx, deleteBests, chosen); err != nil {
 		return err
 	}
-	return t.execOver(ctx, insertBests, rows)
+	return t.Together(ctx, rows.step(insertBests, nil))
 }
 
 // A clear is one fact, but may change every player's bests. A sweep ranks them again in steps, between

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/database"
 	"example.com/flappy/internal/server/identity"
 )
 
@@ -188,16 +189,15 @@ var takePlayers = overSets(`
 	ON CONFLICT (id) DO UPDATE SET device = excluded.device, withdrawn = 0, released = 0, former_device = NULL,
 		name = CASE WHEN players.given_name IS NULL THEN excluded.name ELSE players.name END`)
 
-func (r *registry) save(ctx context.Context, t transaction) error {
+// save stores the changes, in one round trip with any steps that follow from them.
+func (r *registry) save(ctx context.Context, t transaction, more ...database.Step) error {
 	if len(r.yields) > 0 {
 		if err := t.decide(ctx, r.yields...); err != nil {
 			return err
 		}
 	}
-	if err := t.execOver(ctx, `UPDATE players SET device = NULL WHERE id`+inTexts, r.detached); err != nil {
-		return err
-	}
-	if err := t.execOver(ctx, takePlayers, r.took); err != nil {
+	steps := []database.Step{r.detached.step(`UPDATE players SET device = NULL WHERE id`+inTexts, nil), r.took.step(takePlayers, nil)}
+	if err := t.Together(ctx, append(steps, more...)...); err != nil {
 		return err
 	}
 	return t.rankAgain(ctx, r.returned...)

@@ -84,5 +84,5 @@ func (t transaction) nameAgain(ctx context.Context, players ...string) error {
 	if slices.Sort(keys); len(holders) > 0 || len(slices.Compact(keys)) < len(keys) {
 		return ErrNameTaken
 	}
-	return t.execOver(ctx, updateNamings, rows)
+	return t.Together(ctx, rows.step(updateNamings, nil))
 }

@@ -3,13 +3,13 @@ package leaderboard
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"net/http"
 	"strconv"
 	"strings"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/database"
 	"example.com/flappy/internal/server/identity"
 )
 
@@ -55,18 +55,15 @@ type latestChoices map[string]int64
 
 var selectSequences = overSets(`SELECT series, number FROM SET($1) CROSS JOIN sequences WHERE series = BLOB(0)`)
 
-func readLatestChoices(ctx context.Context, from reader, sequences ...Sequence) (latestChoices, error) {
-	latest := latestChoices{}
+// read returns the step that looks up the series of some sequences.
+func (latest latestChoices) read(sequences ...Sequence) database.Step {
 	var wanted set
 	for _, sequence := range sequences {
 		if sequence != (Sequence{}) {
 			wanted.add(blob(sequence.series))
 		}
 	}
-	if wanted == nil {
-		return latest, nil
-	}
-	return latest, from.Query(ctx, selectSequences, []any{wanted.json()}, func(row *sql.Rows) error {
+	return wanted.step(selectSequences, func(row database.Row) error {
 		var series []byte
 		var number int64
 		err := row.Scan(&series, &number)
@@ -86,7 +83,8 @@ func (latest latestChoices) check(sequence Sequence) error {
 // changeInSequence is [Store.change] for a choice of name, unless that has been overtaken.
 func (s *Store) changeInSequence(ctx context.Context, sequence Sequence, do func(transaction) error) error {
 	return s.change(ctx, func(t transaction) error {
-		latest, err := readLatestChoices(ctx, t, sequence)
+		latest := latestChoices{}
+		err := t.Together(ctx, latest.read(sequence))
 		if err := cmp.Or(err, latest.check(sequence)); err != nil {
 			return err
 		}
@@ -96,17 +94,10 @@ func (s *Store) changeInSequence(ctx context.Context, sequence Sequence, do func
 
 // refuseOvertaken keeps a slow run from giving its device a name that the player has since taken back.
 // The run of a device that has a name changes no name, and so may be as slow as it likes.
-func (b *batch) refuseOvertaken(ctx context.Context, t transaction, runs []*pending) error {
-	var naming []*pending
-	var sequences []Sequence
+func (b *batch) refuseOvertaken(runs []*pending) {
 	for _, p := range runs {
 		if own := b.byDevice[p.Device]; own == nil || !b.rootOf(own).hasName() {
-			naming, sequences = append(naming, p), append(sequences, p.Sequence)
+			p.refusal = b.choices.check(p.Sequence)
 		}
 	}
-	latest, err := readLatestChoices(ctx, t, sequences...)
-	for _, p := range naming {
-		p.refusal = latest.check(p.Sequence)
-	}
-	return err
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 
 	"example.com/flappy/internal/server"
+	"example.com/flappy/internal/server/database"
 )
 
 // set is any number of rows that travel as one parameter. A statement over a set costs one round trip
@@ -19,6 +20,14 @@ func (s set) json() string {
 		return "[]"
 	}
 	return string(server.Encode(s))
+}
+
+// step returns a statement over the set, which does nothing if that is empty. Only a query needs visit.
+func (s set) step(statement string, visit func(database.Row) error) database.Step {
+	if len(s) == 0 {
+		return database.Step{}
+	}
+	return database.Step{SQL: statement, Args: []any{s.json()}, Visit: visit}
 }
 
 // setOf returns the parameter for a set with one column.

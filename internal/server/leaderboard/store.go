@@ -55,23 +55,12 @@ func readColumn[Cell any](ctx context.Context, from reader, query string, args .
 }
 
 // transaction is one change to the boards, during which no other is made.
-type transaction struct {
-	tx       *sql.Tx
-	prepared map[string]*sql.Stmt
-}
+type transaction struct{ database.Tx }
 
-// change runs a transaction. Queries that it runs often can be named, to be prepared only once.
+// change runs a transaction. Statements that it runs often can be named, to be compiled only once.
 func (s *Store) change(ctx context.Context, do func(transaction) error, frequent ...string) error {
 	if err := s.fillInKeys(ctx); err != nil {
 		return err
-	}
-	prepared := map[string]*sql.Stmt{}
-	for _, query := range frequent {
-		statement, err := s.Statement(ctx, query)
-		if err != nil {
-			return err
-		}
-		prepared[query] = statement
 	}
 	select {
 	case s.turn <- struct{}{}:
@@ -79,50 +68,12 @@ func (s *Store) change(ctx context.Context, do func(transaction) error, frequent
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	return s.Write(ctx, func(tx *sql.Tx) error {
-		for query, statement := range prepared {
-			prepared[query] = tx.StmtContext(ctx, statement)
-		}
-		return do(transaction{tx, prepared})
-	})
-}
-
-func (t transaction) Query(ctx context.Context, query string, args []any, visit func(*sql.Rows) error) error {
-	var rows *sql.Rows
-	var err error
-	if statement := t.prepared[query]; statement != nil {
-		rows, err = statement.QueryContext(ctx, args...) //nolint:rowserrcheck // EachRow does
-	} else {
-		rows, err = t.tx.QueryContext(ctx, query, args...) //nolint:rowserrcheck // EachRow does
-	}
-	return database.EachRow(rows, err, visit)
+	return s.Transact(ctx, func(tx database.Tx) error { return do(transaction{tx}) }, frequent...)
 }
 
 func (t transaction) exec(ctx context.Context, statement string, args ...any) error {
-	_, err := t.count(ctx, statement, args...)
+	_, err := t.Count(ctx, statement, args...)
 	return err
-}
-
-// execOver runs a statement over a set, unless that is empty.
-func (t transaction) execOver(ctx context.Context, statement string, rows set) error {
-	if len(rows) == 0 {
-		return nil
-	}
-	return t.exec(ctx, statement, rows.json())
-}
-
-// count runs a statement, and returns how many rows it changed.
-func (t transaction) count(ctx context.Context, statement string, args ...any) (changed int64, err error) {
-	var result sql.Result
-	if prepared := t.prepared[statement]; prepared != nil {
-		result, err = prepared.ExecContext(ctx, args...)
-	} else {
-		result, err = t.tx.ExecContext(ctx, statement, args...)
-	}
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
 }
 
 // Upgrade finishes what a migration, or a server that was stopped, has left undone. Each step is

@@ -4,27 +4,32 @@ import (
 	"context"
 	"net"
 	"net/url"
+	"slices"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"example.com/flappy/tools/testenv"
 )
 
 // Cable carries connections to the test's database, and can be pulled out or go silent. It starts unplugged.
 type Cable struct {
+	Delay time.Duration // each way
+
 	plugged atomic.Pointer[context.Context]
 	silent  atomic.Bool
+	trips   atomic.Int64
 }
 
 // PlugIn lets connections through.
-func (c *Cable) PlugIn(t *testing.T) (pullOut func()) {
+func (c *Cable) PlugIn(t testing.TB) (pullOut func()) {
 	ctx, cancel := context.WithCancel(t.Context())
 	c.plugged.Store(&ctx)
 	return cancel
 }
 
 // Through returns a URL that reaches the same database by way of the cable.
-func (c *Cable) Through(t *testing.T, location string) string {
+func (c *Cable) Through(t testing.TB, location string) string {
 	database, err := url.Parse(location)
 	testenv.Check(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -51,18 +56,38 @@ func (c *Cable) carry(near net.Conn, target string) {
 		return
 	}
 	context.AfterFunc(*ctx, func() { _ = far.Close() })
-	go c.pass(far, near)
-	c.pass(near, far)
+	var answered atomic.Bool
+	go c.pass(far, near, func() {
+		if answered.Swap(false) {
+			c.trips.Add(1)
+		}
+	})
+	c.pass(near, far, func() { answered.Store(true) })
 }
+
+// RoundTrips counts how often a client has spoken after hearing from the database.
+func (c *Cable) RoundTrips() int { return int(c.trips.Load()) }
 
 // Silence drops all that is sent from now on, and tells neither end.
 func (c *Cable) Silence() { c.silent.Store(true) }
 
-func (c *Cable) pass(to, from net.Conn) {
-	buffer := make([]byte, 32<<10)
-	for n, err := from.Read(buffer); err == nil; n, err = from.Read(buffer) {
-		if !c.silent.Load() {
-			_, _ = to.Write(buffer[:n])
+func (c *Cable) pass(to, from net.Conn, heard func()) {
+	type packet struct {
+		bytes []byte
+		due   time.Time
+	}
+	onTheWay := make(chan packet, 1024)
+	go func() {
+		defer close(onTheWay)
+		buffer := make([]byte, 32<<10)
+		for n, err := from.Read(buffer); err == nil; n, err = from.Read(buffer) {
+			if heard(); !c.silent.Load() {
+				onTheWay <- packet{slices.Clone(buffer[:n]), time.Now().Add(c.Delay)}
+			}
 		}
+	}()
+	for p := range onTheWay {
+		time.Sleep(time.Until(p.due))
+		_, _ = to.Write(p.bytes)
 	}
 }
