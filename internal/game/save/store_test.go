@@ -1,4 +1,4 @@
-package save
+package save_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/save/savetest"
 	"example.com/flappy/sim"
 )
@@ -20,14 +21,14 @@ var version1 = map[string]string{
 	"outbox":     "flappy=1\n0=fp1one Ann Lee\n1=fp1two\n",
 }
 
-var version1Values = [settingCount]int{Game: int(sim.Arcade), Sound: Off, Speed: 75, Guide: On, Motion: On, Contrast: Off, Reaction: 400, Send: On}
+var version1Values = [...]int{save.Game: int(sim.Arcade), save.Sound: save.Off, save.Speed: 75, save.Guide: save.On, save.Motion: save.On, save.Contrast: save.Off, save.Reaction: 400, save.Send: save.On, save.Hitboxes: save.Off}
 
-func inUTC(day int) Date { return Date{day, day} }
+func inUTC(day int) save.Date { return save.Date{Course: day, Local: day} }
 
 func expectVersion1(t *testing.T, texts map[string]string) {
 	t.Helper()
-	s := Open(&savetest.Memory{Texts: maps.Clone(texts)})
-	if want := (Settings{Values: version1Values, Name: "Zoë = 1"}); s.Settings != want {
+	s := save.Open(&savetest.Memory{Texts: maps.Clone(texts)})
+	if want := (save.Settings{Values: version1Values, Name: "Zoë = 1"}); s.Settings != want {
 		t.Errorf("settings = %+v, want %+v", s.Settings, want)
 	}
 	r := s.Records(sim.Ghost, 100)
@@ -35,7 +36,7 @@ func expectVersion1(t *testing.T, texts map[string]string) {
 	if want := "12 fp1code 3 [0 12 4] 4 2"; got != want {
 		t.Errorf("records = %s, want %s", got, want)
 	}
-	if got := s.LeaderboardAccount("/").Outbox; !slices.Equal(got, []Run{{Code: "fp1one"}, {Code: "fp1two"}}) {
+	if got := s.LeaderboardAccount("/").Outbox; !slices.Equal(got, []save.Run{{Code: "fp1one"}, {Code: "fp1two"}}) {
 		t.Errorf("unsent = %+v", got)
 	}
 }
@@ -51,24 +52,24 @@ func TestReadsWhatAnEditorSaved(t *testing.T) {
 }
 
 func TestWritesWhatItReads(t *testing.T) {
-	storage := &savetest.Memory{}
-	s := Open(storage)
+	storage := save.Memory{}
+	s := save.Open(storage)
 	for setting, value := range version1Values {
-		s.Choose(Setting(setting), value)
+		s.Choose(save.Setting(setting), value)
 	}
 	s.SetName("Zoë = 1")
-	s.AddRun(sim.Ghost, 100, Outcome{Score: 0, Daily: true, Date: inUTC(20811)})
-	s.AddRun(sim.Ghost, 100, Outcome{Score: 12, Code: "fp1code"})
-	s.AddRun(sim.Ghost, 100, Outcome{Score: 4, Daily: true, Date: inUTC(20812)})
-	s.LeaderboardAccount("/").Enqueue(Run{Code: "fp1one"}, Run.Same)
-	s.LeaderboardAccount("/").Enqueue(Run{Code: "fp1two"}, Run.Same)
-	expectVersion1(t, storage.Texts)
+	s.AddRun(sim.Ghost, 100, save.Outcome{Score: 0, Daily: true, Date: inUTC(20811)})
+	s.AddRun(sim.Ghost, 100, save.Outcome{Score: 12, Code: "fp1code"})
+	s.AddRun(sim.Ghost, 100, save.Outcome{Score: 4, Daily: true, Date: inUTC(20812)})
+	s.LeaderboardAccount("/").Enqueue(save.Run{Code: "fp1one"}, save.Run.Same)
+	s.LeaderboardAccount("/").Enqueue(save.Run{Code: "fp1two"}, save.Run.Same)
+	expectVersion1(t, storage)
 }
 
 func TestGameSettingIsASimGame(t *testing.T) {
 	for _, game := range sim.Games() {
-		if Game.Option(int(game)).Word != game.String() {
-			t.Errorf("%v is stored as %q", game, Game.Option(int(game)).Word)
+		if save.Game.Option(int(game)).Word != game.String() {
+			t.Errorf("%v is stored as %q", game, save.Game.Option(int(game)).Word)
 		}
 	}
 }
@@ -77,13 +78,13 @@ func TestJunkFallsBackFieldByField(t *testing.T) {
 	for _, junk := range []string{"-5", "1.5", "NaN", "lots", "1e9", "99999999999999999999"} {
 		damaged := "flappy=1\nbest=" + junk + "\nruns=7\n"
 		storage := &savetest.Memory{Texts: map[string]string{"settings": "speed=" + junk + "\nsound=off\n\x00\xff", ghostRecords: damaged}}
-		s := Open(storage)
-		if r := s.Records(sim.Ghost, 100); r.Best != 0 || r.Runs != 7 || s.Settings.Values[Speed] != 100 || s.Settings.Is(Sound) {
+		s := save.Open(storage)
+		if r := s.Records(sim.Ghost, 100); r.Best != 0 || r.Runs != 7 || s.Settings.Values[save.Speed] != 100 || s.Settings.Is(save.Sound) {
 			t.Errorf("with %q: %+v, %+v", junk, r, s.Settings)
 		}
-		s.AddRun(sim.Ghost, 100, Outcome{Score: 2})
-		s.AddRun(sim.Ghost, 100, Outcome{Score: 1})
-		if storage.Texts[ghostRecords+".damaged"] != damaged || Open(storage).Records(sim.Ghost, 100).Best != 2 {
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: 2})
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: 1})
+		if storage.Texts[ghostRecords+".damaged"] != damaged || save.Open(storage).Records(sim.Ghost, 100).Best != 2 {
 			t.Errorf("with %q, the damaged text should be set aside and a good one written: %q", junk, storage.Texts)
 		}
 	}
@@ -91,60 +92,60 @@ func TestJunkFallsBackFieldByField(t *testing.T) {
 
 func TestFailingStorageKeepsRecordsInMemory(t *testing.T) {
 	for _, storage := range []*savetest.Memory{{Unreadable: true}, {Full: true, Texts: maps.Clone(version1)}} {
-		s := Open(storage)
-		s.AddRun(sim.Ghost, 100, Outcome{Score: 20})
-		s.AddRun(sim.Ghost, 100, Outcome{Score: 15})
+		s := save.Open(storage)
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: 20})
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: 15})
 		if s.Records(sim.Ghost, 100).Best != 20 || !s.Failing() {
 			t.Errorf("records = %+v", s.Records(sim.Ghost, 100))
 		}
 		storage.Unreadable, storage.Full = false, false
-		s.AddRun(sim.Ghost, 100, Outcome{Score: 1})
-		if best := Open(storage).Records(sim.Ghost, 100).Best; best != 20 {
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: 1})
+		if best := save.Open(storage).Records(sim.Ghost, 100).Best; best != 20 {
 			t.Errorf("once storage works again, it holds a best of %d", best)
 		}
 	}
 }
 
 func TestTwoTabsKeepTheHigherBestAndBothChoices(t *testing.T) {
-	storage := &savetest.Memory{}
-	first, second := Open(storage), Open(storage)
+	storage := save.Memory{}
+	first, second := save.Open(storage), save.Open(storage)
 	second.Records(sim.Bird, 100)
-	first.AddRun(sim.Bird, 100, Outcome{Score: 9, Code: "nine"})
-	second.AddRun(sim.Bird, 100, Outcome{Score: 5, Code: "five"})
-	first.Choose(Sound, Off)
-	second.Choose(Guide, On)
+	first.AddRun(sim.Bird, 100, save.Outcome{Score: 9, Code: "nine"})
+	second.AddRun(sim.Bird, 100, save.Outcome{Score: 5, Code: "five"})
+	first.Choose(save.Sound, save.Off)
+	second.Choose(save.Guide, save.On)
 
-	later := Open(storage)
+	later := save.Open(storage)
 	if r := later.Records(sim.Bird, 100); r.Best != 9 || r.BestRun != "nine" || r.Runs != 2 {
 		t.Errorf("records = %+v", r)
 	}
-	if later.Settings.Is(Sound) || !later.Settings.Is(Guide) {
+	if later.Settings.Is(save.Sound) || !later.Settings.Is(save.Guide) {
 		t.Errorf("settings = %+v", later.Settings)
 	}
 }
 
 func TestKeepsWhatALaterVersionStored(t *testing.T) {
 	storage := &savetest.Memory{Texts: map[string]string{"settings": "flappy=1\nhat=tall\n", ghostRecords: "flappy=2\nbest=8\n"}}
-	s := Open(storage)
-	s.Choose(Sound, Off)
-	s.AddRun(sim.Ghost, 100, Outcome{Score: 9})
+	s := save.Open(storage)
+	s.Choose(save.Sound, save.Off)
+	s.AddRun(sim.Ghost, 100, save.Outcome{Score: 9})
 	if !strings.Contains(storage.Texts["settings"], "hat=tall\n") || storage.Texts[ghostRecords] != "flappy=2\nbest=8\n" {
 		t.Errorf("storage = %q", storage.Texts)
 	}
 }
 
 func TestRecentKeepsTheLatest(t *testing.T) {
-	s := Open(&savetest.Memory{})
+	s := save.Open(save.Memory{})
 	for score := range 50 {
-		s.AddRun(sim.Ghost, 100, Outcome{Score: score})
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: score})
 	}
-	if r := s.Records(sim.Ghost, 100); len(r.Recent) != RecentRuns || r.Recent[0] != 30 || r.Runs != 50 {
+	if r := s.Records(sim.Ghost, 100); len(r.Recent) != save.RecentRuns || r.Recent[0] != 30 || r.Runs != 50 {
 		t.Errorf("records = %+v", r)
 	}
 }
 
 func TestStreak(t *testing.T) {
-	s := Open(&savetest.Memory{})
+	s := save.Open(save.Memory{})
 	for _, step := range []struct{ day, score, today, best, streak int }{
 		{day: 100, score: 5, today: 100, best: 5, streak: 1},
 		{day: 100, score: 3, today: 100, best: 5, streak: 1},
@@ -156,7 +157,7 @@ func TestStreak(t *testing.T) {
 		{day: 102, score: 0, today: 103, best: 1, streak: 2}, // further west, where it is still that day
 		{day: 102, score: 0, today: 103, best: 1, streak: 2},
 	} {
-		s.AddRun(sim.Ghost, 100, Outcome{Score: step.score, Daily: true, Date: inUTC(step.day)})
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: step.score, Daily: true, Date: inUTC(step.day)})
 		if best, streak := s.Records(sim.Ghost, 100).DailyBest(step.today), s.Streak(sim.Ghost, inUTC(step.today)); best != step.best || streak != step.streak {
 			t.Errorf("%+v: best %d, streak %d", step, best, streak)
 		}
@@ -165,21 +166,21 @@ func TestStreak(t *testing.T) {
 
 func TestTheFirstReleasesStreaksCarryOver(t *testing.T) {
 	for name, c := range map[string]struct {
-		played Date
+		played save.Date
 		want   int
 	}{
 		"the next day":                     {inUTC(101), 6},
 		"the same day":                     {inUTC(100), 5},
-		"the next evening in Los Angeles":  {Date{Course: 102, Local: 101}, 6},
-		"the next course's day in Tokyo":   {Date{Course: 101, Local: 102}, 6},
+		"the next evening in Los Angeles":  {save.Date{Course: 102, Local: 101}, 6},
+		"the next course's day in Tokyo":   {save.Date{Course: 101, Local: 102}, 6},
 		"after a day missed in both zones": {inUTC(102), 1},
 	} {
-		s := Open(&savetest.Memory{Texts: map[string]string{
+		s := save.Open(&savetest.Memory{Texts: map[string]string{
 			ghostRecords:       "daily-day=100\ndaily-streak=2",
 			"records-ghost-75": "daily-day=98\ndaily-streak=3", // it joins the other
 			"records-ghost-50": "daily-day=90\ndaily-streak=9", // it had ended
 		}})
-		s.AddRun(sim.Ghost, 50, Outcome{Daily: true, Date: c.played})
+		s.AddRun(sim.Ghost, 50, save.Outcome{Daily: true, Date: c.played})
 		if got := s.Streak(sim.Ghost, c.played); got != c.want {
 			t.Errorf("%s: streak %d, want %d", name, got, c.want)
 		}
@@ -192,15 +193,15 @@ func FuzzStoredText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		storage := &savetest.Memory{Texts: map[string]string{"settings": text, ghostRecords: text, "outbox": text, "leaderboard@/": text}}
-		s := Open(storage)
-		s.Choose(Speed, 50)
-		s.LeaderboardAccount("/").Enqueue(Run{Code: "fp1one"}, Run.Same)
-		s.AddRun(sim.Ghost, 100, Outcome{Score: 3})
+		s := save.Open(storage)
+		s.Choose(save.Speed, 50)
+		s.LeaderboardAccount("/").Enqueue(save.Run{Code: "fp1one"}, save.Run.Same)
+		s.AddRun(sim.Ghost, 100, save.Outcome{Score: 3})
 		r := s.Records(sim.Ghost, 100)
-		if r.Best < 3 || r.Runs < 1 || len(r.Recent) > RecentRuns || slices.Min(r.Recent) < 0 {
+		if r.Best < 3 || r.Runs < 1 || len(r.Recent) > save.RecentRuns || slices.Min(r.Recent) < 0 {
 			t.Errorf("records = %+v", r)
 		}
-		if again := Open(storage); !s.Failing() && (again.Settings != s.Settings || again.Records(sim.Ghost, 100).Best != r.Best) {
+		if again := save.Open(storage); !s.Failing() && (again.Settings != s.Settings || again.Records(sim.Ghost, 100).Best != r.Best) {
 			t.Errorf("what was saved reads back differently: %q", storage.Texts)
 		}
 	})

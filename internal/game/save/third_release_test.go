@@ -1,9 +1,10 @@
-package save
+package save_test
 
 import (
 	"maps"
 	"testing"
 
+	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/save/savetest"
 	"example.com/flappy/tools/testenv"
 )
@@ -11,17 +12,20 @@ import (
 // The third release, 5235a17, wrote testdata/release-3. Each account is read from it and written to an
 // empty storage, so a field that its type lacked would be missing there.
 func TestTheThirdReleasesAccountsAreWrittenAsTheyWereRead(t *testing.T) {
-	storage := savetest.FromBrowser(t, "testdata/release-3/browser.json")
-	maps.Copy(storage.Texts, savetest.FromBrowser(t, "testdata/release-3/kiosk.json").Texts)
-	s := Open(storage)
-	for _, account := range []*Account{
-		&s.LeaderboardAccount("http://lan.test:37481/stand/").Account,
-		&s.ContestAccount("http://lan.test:37481/contest/").Account,
-		&s.KioskAccount("http://127.0.0.1:37481/stand/").Account,
-	} {
-		written := parseDocument(account.name, "")
-		account.own.write(written)
-		writeOutbox(written, account.Outbox)
-		testenv.Expect(t, account.name, written.String(), storage.Texts[account.name])
+	released := savetest.FromBrowser(t, "testdata/release-3/browser.json").Texts
+	maps.Copy(released, savetest.FromBrowser(t, "testdata/release-3/kiosk.json").Texts)
+	const board, contest, kiosk = "http://lan.test:37481/stand/", "http://lan.test:37481/contest/", "http://127.0.0.1:37481/stand/"
+
+	storage := maps.Clone(released)
+	s := save.Open(storage)
+	boardAccount, contestAccount, kioskAccount := s.LeaderboardAccount(board), s.ContestAccount(contest), s.KioskAccount(kiosk)
+	boardRead, contestRead, kioskRead := *boardAccount, *contestAccount, *kioskAccount
+	clear(storage)
+	boardAccount.Change(func() { *boardAccount = boardRead })
+	contestAccount.Change(func() { *contestAccount = contestRead })
+	kioskAccount.Change(func() { *kioskAccount = kioskRead })
+
+	for _, name := range []string{"leaderboard@" + board, "contest@" + contest, "kiosk@" + kiosk} {
+		testenv.Expect(t, name, storage[name], released[name])
 	}
 }

@@ -21,7 +21,7 @@ type comparison struct {
 // preview returns what merging would change. It tries the merge on a copy, so the two cannot disagree.
 func preview(s *activity.Session, theirs *save.Store, changesKey bool) []*ui.Control {
 	today := s.Calendar.Today()
-	c := comparison{session: s, before: s.Store, after: save.Open(pack(s.Store, today))}
+	c := comparison{session: s, before: s.Store, after: save.Open(copyOf(s.Store, today))}
 	c.after.Merge(theirs, today)
 	for _, game := range sim.Games() {
 		for _, speed := range save.Speed.Options() {

@@ -47,9 +47,9 @@ func (m *Mover) Open() {
 func (m *Mover) send(key string) {
 	s := m.Session
 	s.Current().Handle(activity.Hide) // a paused run counts
-	packed := pack(s.Store, s.Calendar.Today())
-	save.Open(packed).SetLooseKey(key)
-	code := encode(packed.String())
+	copied := copyOf(s.Store, s.Calendar.Today())
+	save.Open(copied).SetLooseKey(key)
+	code := encode(pack(copied))
 	outgoing := friends.Outgoing{
 		Sharing: friends.Sharing{Fragment: linkKey + text.Hyphenate(code), Code: code, Message: s.Say.Text("move.message")},
 		Copied:  s.Say.Text("move.copied"), Title: s.Say.Text("move.title"), Code: s.Say.Text("move.code"), How: s.Say.Text("move.how"),

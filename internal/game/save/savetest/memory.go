@@ -1,32 +1,34 @@
-// Package savetest has a storage for tests.
+// Package savetest has storages for tests.
 package savetest
 
-// Memory is a store.Storage that can be made to fail. The zero value is empty and works.
+import "example.com/flappy/internal/game/save"
+
+// Memory is a [save.Memory] that can be made to fail. The zero value is empty and works.
 type Memory struct {
-	Texts      map[string]string
+	Texts      save.Memory
 	Unreadable bool
 	Full       bool
 }
 
-// Load implements store.Storage.
+// Load implements [save.Storage].
 func (m *Memory) Load(name string) string {
 	if m.Unreadable {
 		return ""
 	}
-	return m.Texts[name]
+	return m.Texts.Load(name)
 }
 
-// Save implements store.Storage.
+// Save implements [save.Storage].
 func (m *Memory) Save(name, text string) bool {
-	if m.Full || m.Unreadable {
-		return false
-	}
 	if m.Texts == nil {
-		m.Texts = map[string]string{}
+		m.Texts = save.Memory{}
 	}
-	m.Texts[name] = text
-	return true
+	return !m.Full && !m.Unreadable && m.Texts.Save(name, text)
 }
 
-// SetAside implements store.Storage.
-func (m *Memory) SetAside(name string) { m.Save(name+".damaged", m.Load(name)) }
+// SetAside implements [save.Storage].
+func (m *Memory) SetAside(name string) {
+	if !m.Full && !m.Unreadable {
+		m.Texts.SetAside(name)
+	}
+}

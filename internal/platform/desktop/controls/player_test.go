@@ -8,6 +8,7 @@ import (
 	"example.com/flappy/internal/base/words/english"
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/game/app"
+	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/tuning"
 	"example.com/flappy/internal/look/gfx"
 	"example.com/flappy/internal/look/scene"
@@ -24,11 +25,11 @@ var (
 // player has the real app under the controls, and stands in for the window. A frame follows each input.
 type player struct {
 	*Controls
+	save.Memory
 	t      *testing.T
 	millis float64
 
 	say        *words.Catalogue
-	files      map[string]string
 	clipboard  string
 	shared     string
 	fetched    []string // languages
@@ -36,7 +37,7 @@ type player struct {
 }
 
 func newPlayer(t *testing.T, size image.Point, scale float64, params ...tuning.Param) *player {
-	p := &player{t: t, say: english.Catalogue(), files: map[string]string{}}
+	p := &player{t: t, say: english.Catalogue(), Memory: save.Memory{}}
 	blank := func(game sim.Game) scene.Look {
 		look := theme.LookOf(game)
 		look.NewTheme = func() scene.Theme { return blankTheme{} }
@@ -57,9 +58,6 @@ func (blankTheme) Bake(_ *gfx.Sheet, stage *scene.Stage) scene.Layout {
 }
 func (blankTheme) Draw(*gfx.List, *scene.Frame) {}
 
-func (p *player) Load(name string) string        { return p.files[name] }
-func (p *player) Save(name, text string) bool    { p.files[name] = text; return true }
-func (p *player) SetAside(string)                {}
 func (p *player) Play(sound.Voice, sound.Effect) {}
 func (p *player) Share(s app.Sharing)            { p.shared = s.Code }
 func (p *player) Report(app.Report)              {}
