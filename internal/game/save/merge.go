@@ -6,7 +6,7 @@ import "example.com/flappy/sim"
 // doing it twice changes nothing more. The other's settings replace these.
 func (s *Store) Merge(other *Store, today Date) {
 	for _, game := range sim.Games() {
-		s.mergeStreak(game, other, today) // first, since a streak of the first release lies in the records
+		s.mergeStreak(game, other, today) // before the records change, since migrateStreak reads them
 		for _, speed := range Speed.Options() {
 			if theirs := other.Records(game, speed.Value); theirs.Runs > 0 || theirs.Best > 0 {
 				r, doc := s.refresh(game, speed.Value)

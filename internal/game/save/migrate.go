@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/flappy/replay"
+	"example.com/flappy/sim"
 )
 
 // This file holds all that reads the forms of earlier releases. Each migration moves the data into
@@ -43,4 +44,36 @@ func (a *Account) takeRuns(from string, runs []Run) {
 	if a.Saved() {
 		a.store.save(parseDocument(from, ""))
 	}
+}
+
+// migrateStreak makes a game's streak from those of the first release, which kept one in the records of
+// each speed and counted days in UTC. It stores the result in doc.
+func (s *Store) migrateStreak(game sim.Game, today Date, doc *document) {
+	var parts []streak
+	var joined streak
+	for _, speed := range Speed.Options() {
+		records := s.load(recordsName(game, speed.Value))
+		if part := (streak{records.number("daily-day"), records.number("daily-streak")}); part.days > 0 {
+			if parts = append(parts, part); part.lastDay > joined.lastDay {
+				joined = part
+			}
+		}
+	}
+	if parts == nil {
+		return
+	}
+	// Add the earlier streaks that touch the latest one. Adding one may bring another within reach.
+	for range parts {
+		for _, part := range parts {
+			if part.lastDay >= joined.lastDay-joined.days {
+				joined.days = max(joined.days, joined.lastDay-part.lastDay+part.days)
+			}
+		}
+	}
+	// The player's own date at that time is not known, so a streak that is still alive in UTC is kept alive.
+	if today.Course-joined.lastDay <= 1 {
+		joined.lastDay = max(joined.lastDay, today.Local-1)
+	}
+	s.streaks[game].streak = joined
+	s.saveStreak(game, doc)
 }

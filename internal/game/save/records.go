@@ -20,7 +20,6 @@ type Records struct {
 	Dailies []Daily // newest first
 
 	dailyRuns [2]DailyRun // of the latest two days that were played, newest first
-	inherited streak      // as the first release counted it
 	name      string
 }
 
@@ -84,8 +83,13 @@ func (s *Store) Reload() {
 	}
 }
 
+func recordsName(game sim.Game, speedPercent int) string {
+	return "records-" + game.String() + "-" + strconv.Itoa(speedPercent)
+}
+
+// refresh merges what is stored into the records in memory. It also returns the stored text, to write changes to.
 func (s *Store) refresh(game sim.Game, speedPercent int) (*Records, *document) {
-	doc := s.load("records-" + game.String() + "-" + strconv.Itoa(speedPercent))
+	doc := s.load(recordsName(game, speedPercent))
 	stored := readRecords(doc)
 	for _, known := range s.records {
 		if known.name == doc.name {
@@ -118,10 +122,7 @@ func (r *Records) addRecent(score int) {
 }
 
 func readRecords(doc *document) *Records {
-	r := &Records{
-		name: doc.name, Best: doc.number("best"), BestRun: doc.get("best-run"), Runs: doc.number("runs"),
-		inherited: streak{doc.number("daily-day"), doc.number("daily-streak")},
-	}
+	r := &Records{name: doc.name, Best: doc.number("best"), BestRun: doc.get("best-run"), Runs: doc.number("runs")}
 	r.readDailies(doc)
 	for rest := doc.get("recent"); rest != ""; {
 		var score string

@@ -187,6 +187,15 @@ func TestTheFirstReleasesStreaksCarryOver(t *testing.T) {
 	}
 }
 
+func TestTheFirstReleasesStreakIsMigratedOnce(t *testing.T) {
+	storage := save.Memory{ghostRecords: "daily-day=100\ndaily-streak=2"}
+	save.Open(storage).Streak(sim.Ghost, inUTC(100))
+	delete(storage, ghostRecords)
+	if got := save.Open(storage).Streak(sim.Ghost, inUTC(101)); got != 2 {
+		t.Errorf("streak %d, want 2", got)
+	}
+}
+
 func FuzzStoredText(f *testing.F) {
 	for _, text := range version1 {
 		f.Add(text)

@@ -57,31 +57,8 @@ func (s *Store) readStreak(game sim.Game, today Date) *document {
 	case stored.days > 0 && (!s.failed || known.days == 0):
 		known.streak = stored
 	case known.days == 0:
-		known.streak = s.inheritStreak(game, today)
+		s.migrateStreak(game, today, doc)
 	}
 	known.fresh = true
 	return doc
-}
-
-// inheritStreak joins the streaks that the first release kept for each speed, in days of UTC.
-func (s *Store) inheritStreak(game sim.Game, today Date) (joined streak) {
-	var parts []streak
-	for _, speed := range Speed.Options() {
-		part := s.Records(game, speed.Value).inherited
-		if parts = append(parts, part); part.days > 0 && part.lastDay > joined.lastDay {
-			joined = part
-		}
-	}
-	for range parts { // each round may reach one more
-		for _, part := range parts {
-			if part.days > 0 && part.lastDay >= joined.lastDay-joined.days {
-				joined.days = max(joined.days, joined.lastDay-part.lastDay+part.days)
-			}
-		}
-	}
-	// Which local day that was is not known. A streak that is alive in UTC stays alive.
-	if today.Course-joined.lastDay <= 1 {
-		joined.lastDay = max(joined.lastDay, today.Local-1)
-	}
-	return joined
 }
