@@ -29,9 +29,8 @@ type watch struct {
 	phase    Phase
 	held     bool // the slider's thumb is down
 	surveyed bool
-	stride   int     // the ticks in a single step
-	pace     int     // an index into watchPaces
-	position float64 // in ticks; it goes on after the crash
+	stride   int // the ticks in a single step
+	pace     int // an index into watchPaces
 	frames   Stopwatch
 	playback flight.Playback
 }
@@ -114,38 +113,35 @@ func (w *watch) Advance(millis float64) {
 	w.surveyed = w.surveyed || w.playback.Flock.Survey()
 	switch {
 	case w.phase == Finished:
-		w.position += ticks
+		w.playback.Advance(ticks)
 	case w.phase == Flying && !w.held:
-		w.position += ticks * watchPaces[w.pace]
-		w.play()
+		w.play(ticks * watchPaces[w.pace])
 	}
 }
 
-func (w *watch) play() {
-	for w.playback.Now.Tick < int(w.position) {
-		flapped, scored := w.playback.Step()
-		if flapped && watchPaces[w.pace] <= 1 {
-			w.session.Sound(sound.Flap)
-		}
-		if scored {
-			w.session.Sound(sound.Score)
-		}
-		if w.playback.Now.Over() {
-			w.finish()
-			soundCrash(w.session, w.playback.Now.Crash, false)
-		}
+func (w *watch) play(ticks float64) {
+	flapped, scored := w.playback.Advance(ticks)
+	if flapped && watchPaces[w.pace] <= 1 {
+		w.session.Sound(sound.Flap)
+	}
+	if scored {
+		w.session.Sound(sound.Score)
+	}
+	if w.playback.Now.Over() {
+		w.finish()
+		soundCrash(w.session, w.playback.Now.Crash, false)
 	}
 }
 
 func (w *watch) finish() {
-	w.phase, w.position = Finished, float64(w.playback.Now.Tick)
+	w.phase = Finished
 	w.session.Announcement = endOfReplay.spoken(w.session.Say, w.playback.Now.Score, *w.card.best)
 }
 
 // seek goes to a tick, and to a phase unless the replay ends there.
 func (w *watch) seek(tick int, phase Phase) {
 	w.playback.Seek(tick)
-	w.position, w.phase = float64(tick), phase
+	w.phase = phase
 	if w.playback.Now.Over() {
 		w.finish()
 	}
@@ -166,15 +162,11 @@ func (w *watch) stepOn()   { w.seek((w.playback.Now.Tick/w.stride+1)*w.stride, P
 func (w *watch) stepBack() { w.seek(max(0, w.playback.Now.Tick-1)/w.stride*w.stride, Paused) }
 
 func (w *watch) Show(frame *scene.Frame) {
-	moment := w.playback.Shown(w.position)
-	switch w.phase {
-	case Paused:
-		moment = float64(w.playback.Now.Tick) // exactly, for those who study it
-	case Finished:
-		moment = w.position
+	if frame.Plain = w.phase == Paused; frame.Plain {
+		w.playback.ShowTick(frame)
+	} else {
+		w.playback.Show(frame)
 	}
-	w.playback.Show(frame, moment)
-	frame.Plain = w.phase == Paused
 }
 
 func (w *watch) Describe(frame *scene.Frame, screen *ui.Control) {

@@ -37,8 +37,8 @@ func TestACrowdNamesOnlyItsLeadersAndDoesNotAllocate(t *testing.T) {
 	var frame scene.Frame
 	playback.Start(flockOf(t, scores...))
 	allocations := testing.AllocsPerRun(600, func() {
-		playback.Step()
-		playback.Show(&frame, float64(playback.Now.Tick))
+		playback.Advance(1)
+		playback.ShowTick(&frame)
 	})
 	named := 0
 	for _, rival := range frame.Rivals {
@@ -57,7 +57,7 @@ func TestAStoppedRunIsOutAtItsTick(t *testing.T) {
 	var playback flight.Playback
 	var frame scene.Frame
 	playback.Start(flock)
-	playback.StepTo(510)
-	playback.Show(&frame, 510)
+	playback.Advance(510)
+	playback.ShowTick(&frame)
 	testenv.Expect(t, "the stopped run", [...]any{flock.Runs[0].End.Score, frame.Rivals[0].Crash != sim.NoCrash, playback.Flying()}, [...]any{1, true, 1})
 }

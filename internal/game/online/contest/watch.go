@@ -20,7 +20,6 @@ const restTicks = 3 * sim.TicksPerSecond / 2
 type watch struct {
 	client   *Client
 	playback flight.Playback
-	position float64 // in ticks; it goes on after the crash
 	millis   float64 // of the latest frame
 }
 
@@ -36,7 +35,6 @@ func (w *watch) restart() bool {
 	leaders := flockOf(w.client.view.above)
 	if leaders != nil {
 		w.playback.Start(leaders)
-		w.position = 0
 	}
 	return leaders != nil
 }
@@ -45,11 +43,9 @@ func (w *watch) Press(float64)         {}
 func (w *watch) Handle(activity.Event) {}
 
 func (w *watch) Advance(millis float64) {
-	const longestFrameMillis = 100 // so that a hidden page does not skip ahead
-	w.position += min(millis-w.millis, longestFrameMillis) * sim.TicksPerSecond / 1000
+	w.playback.Advance(activity.Steady((millis-w.millis)/1000) * sim.TicksPerSecond)
 	w.millis = millis
-	w.playback.StepTo(int(w.position))
-	if w.playback.Now.Over() && int(w.position) > w.playback.Now.Tick+restTicks {
+	if w.playback.TicksSinceCrash() > restTicks {
 		w.restart()
 	}
 }
@@ -63,13 +59,7 @@ func (w *watch) Status() activity.Status {
 	}
 }
 
-func (w *watch) Show(frame *scene.Frame) {
-	moment := w.position
-	if !w.playback.Now.Over() {
-		moment = w.playback.Shown(w.position)
-	}
-	w.playback.Show(frame, moment)
-}
+func (w *watch) Show(frame *scene.Frame) { w.playback.Show(frame) }
 
 // Describe puts no headline in the frame, which the standings would cover on a phone.
 func (w *watch) Describe(_ *scene.Frame, screen *ui.Control) {
