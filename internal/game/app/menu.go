@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strconv"
-
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/friends"
 	"example.com/flappy/internal/game/save"
@@ -79,26 +77,10 @@ func (m *menu) describe(dialog *ui.Control) {
 	pages[m.page].Describe(dialog)
 }
 
-// addSetting adds a group with a setting's options, of which the one with a value is chosen.
-func (m *menu) addSetting(dialog *ui.Control, setting save.Setting, chosen int, choose func(value int)) *ui.Control {
-	s := m.session
-	group := dialog.Add(ui.Group, s.Say.Text(setting.Label()), "")
-	for _, option := range setting.Options() {
-		label := s.Say.Text(option.Label, "value", strconv.Itoa(option.Value))
-		group.AddOption(setting.Key()+"-"+option.Word, label, option.Value == chosen, func() {
-			s.Store.Choose(setting, option.Value)
-			if choose != nil {
-				choose(option.Value)
-			}
-		})
-	}
-	return group
-}
-
 func (m *menu) describePlay(dialog *ui.Control) {
 	s, status := m.session, m.session.Current().Status()
 	if !s.OneGame {
-		games := m.addSetting(dialog, save.Game, int(m.game()), func(game int) { m.chooseGame(sim.Game(game)) })
+		games := s.AddSetting(dialog, save.Game, int(m.game()), func(game int) { m.chooseGame(sim.Game(game)) })
 		for i, game := range sim.Games() {
 			games.Children[i].Value = game.String() // for its picture
 			games.Children[i].Add(ui.Text, s.Say.Text("start.level."+game.String()), "")
@@ -115,7 +97,7 @@ func (m *menu) describePlay(dialog *ui.Control) {
 	if s.OneGame {
 		game = s.Game
 	}
-	courses := m.addSetting(dialog, save.Course, course, func(daily int) { m.play(game, daily == save.On) })
+	courses := s.AddSetting(dialog, save.Course, course, func(daily int) { m.play(game, daily == save.On) })
 	if !s.NoTogether {
 		courses.AddOption("together", s.Say.Text("together.menu"), status.Together, func() { m.playTogether(game) })
 	}
@@ -161,7 +143,7 @@ func (m *menu) addSettings(dialog *ui.Control, settings ...save.Setting) {
 	s := m.session
 	for _, setting := range settings {
 		if (setting != save.Reaction || s.Store.Settings.Is(save.Guide)) && (setting != save.Speed || !m.inContest()) {
-			m.addSetting(dialog, setting, s.Store.Settings.Values[setting], nil)
+			s.AddSetting(dialog, setting, s.Store.Settings.Values[setting], nil)
 		}
 	}
 }
@@ -177,7 +159,7 @@ func (m *menu) describeOnlySettings(dialog *ui.Control) {
 
 func (m *menu) describeSettings(dialog *ui.Control) {
 	s := m.session
-	m.addSettings(dialog, save.Sound, save.Speed, save.Guide, save.Reaction, save.Motion, save.Contrast, save.Hitboxes)
+	m.addSettings(dialog, save.GeneralSettings()...)
 	m.links.AddNameField(dialog)
 	if m.languages != nil {
 		m.addLanguages(dialog)

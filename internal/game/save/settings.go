@@ -60,6 +60,17 @@ var settings = [settingCount]struct {
 	Hitboxes: {"hitboxes", "setting.hitboxes", []Option{{"off", "option.off", Off}, {"on", "option.on", On}}},
 }
 
+// GeneralSettings returns the settings on the menu's Settings page, in order. Game and Course are on
+// its first page instead, and Send is on the leaderboard's.
+func GeneralSettings() (general []Setting) {
+	for setting := range settingCount {
+		if setting != Game && setting != Course && setting != Send {
+			general = append(general, setting)
+		}
+	}
+	return general
+}
+
 // Key returns the word under which the setting is stored.
 func (s Setting) Key() string { return settings[s].key }
 

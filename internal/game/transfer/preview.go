@@ -59,14 +59,11 @@ func (c *comparison) compareRecords(game sim.Game, speed int, today save.Date) {
 }
 
 func (c *comparison) compareSettings() {
-	say, before, after := c.session.Say, &c.before.Settings, &c.after.Settings
-	c.heading = say.Text("menu.settings")
+	s, before, after := c.session, &c.before.Settings, &c.after.Settings
+	c.heading = s.Say.Text("menu.settings")
 	for i := range before.Values {
 		setting := save.Setting(i)
-		chosen := func(settings *save.Settings) string {
-			return say.Text(setting.Option(settings.Values[i]).Label, "value", strconv.Itoa(settings.Values[i]))
-		}
-		c.add(setting.Label(), chosen(before), chosen(after))
+		c.add(setting.Label(), s.OptionName(setting.Option(before.Values[i])), s.OptionName(setting.Option(after.Values[i])))
 	}
 	c.add("language.setting", before.Language, after.Language)
 	c.add("move.name", before.Name, after.Name)

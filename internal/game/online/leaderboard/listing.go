@@ -104,12 +104,7 @@ func (c *Client) Describe(dialog *ui.Control) {
 		c.describeRanking(dialog, shown.top)
 	}
 
-	sending := dialog.Add(ui.Group, s.Say.Text(save.Send.Label()), "")
-	for _, option := range save.Send.Options() {
-		sending.AddOption("send-"+option.Word, s.Say.Text(option.Label), option.Value == s.Store.Settings.Values[save.Send], func() {
-			c.chooseSending(option.Value)
-		})
-	}
+	s.AddSetting(dialog, save.Send, s.Store.Settings.Values[save.Send], c.chooseSending)
 	if c.shownName() != "" {
 		c.describeRenaming(dialog)
 	}

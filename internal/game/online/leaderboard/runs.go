@@ -150,7 +150,6 @@ func (c *Client) settle(run save.Run, counted receipt, refusal *online.Refusal) 
 
 // chooseSending holds the runs that wait, or lets them go.
 func (c *Client) chooseSending(value int) {
-	c.session.Store.Choose(save.Send, value)
 	c.Change(func() {
 		for i, run := range c.Outbox {
 			c.Outbox[i].Held = value == save.Off && isOwn(run)
