@@ -90,7 +90,7 @@ func TestPracticeKeepsItsPipeAndAdvisesOnlyOnThat(t *testing.T) {
 		testenv.Expect(t, "headline", r.Picture.Banner, try.headline)
 		testenv.Expect(t, "the marked pipe", r.Picture.Goal, 5)
 		testenv.Expect(t, "the last try shows", len(r.Picture.Rivals), 1)
-		testenv.Expect(t, "another pipe is offered", r.Has("practise-pipe"), try.pipes > 4)
+		testenv.Expect(t, "a button to practise another pipe", r.Has("practise-pipe"), try.pipes > 4)
 		testenv.Expect(t, "advice on another pipe", strings.Contains(r.Words(), "would have made it"), false)
 		r.Tap()
 	}

@@ -219,7 +219,7 @@ func TestARaceLeftOpenPastTheChangeSaysSoAndCountsForTheStreak(t *testing.T) {
 	r := apptest.New(t, "", inLosAngeles)
 	r.Open(linkTo(t, sim.DailySeed(sim.Bird, 20_000), "Ana 5"))
 	r.Use("race")
-	testenv.Expect(t, "offered before the change", r.Has("todays-course"), false)
+	testenv.Expect(t, "the button before the change", r.Has("todays-course"), false)
 	r.UnixSeconds += 60 * 60
 	r.Pass(1000)
 	r.ExpectWords("This is the daily course of 4 Oct 2024. There is a newer one.")

@@ -24,7 +24,7 @@ func TestTheDailyIsOneTapFromTheTitle(t *testing.T) {
 	r.ExpectWords("streak 1")
 }
 
-func TestTheTitleOffersTheOtherGames(t *testing.T) {
+func TestTheTitleListsTheOtherGames(t *testing.T) {
 	r := apptest.New(t, "")
 	r.ExpectWords("Ghost Bird Arcade")
 	r.Use("switch-to-arcade")

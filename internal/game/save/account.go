@@ -1,19 +1,20 @@
 package save
 
-// Player is who somebody is to one server.
+// Player is a person's identity on one server.
 type Player struct {
 	Key  string // proves to the server that the name is theirs, and so is a secret
 	Name string // the name that the server last reported for them
 }
 
-// Account is the part that [LeaderboardAccount], [ContestAccount] and [KioskAccount] have in common:
-// the runs that wait for one server, and the means to share one stored text with other tabs.
-// Change an account's fields only inside [Account.Change].
+// Account is the part that [LeaderboardAccount], [ContestAccount] and [KioskAccount] have in common. It holds
+// the outbox, which is the runs that one server has not answered yet.
+//
+// All tabs share the stored account, so change its fields only inside [Account.Change].
 type Account struct {
 	Outbox []Run // oldest first
 
 	store   *Store
-	name    string    // of the stored text
+	name    string    // the name of the stored text
 	own     ownFields // the type that embeds this one
 	unsaved bool      // the latest change could not be stored
 }

@@ -18,13 +18,13 @@ type LeaderboardAccount struct {
 	// latest choice from an earlier one that arrives late. See [LeaderboardAccount.Choose].
 	Sequence string
 
-	Others []Player // who played on this device before, the latest first
+	Others []Player // the earlier players on this device, the latest first
 }
 
-// Choices is what a player has told a leaderboard about themselves, or is about to.
+// Choices is what a player has decided about their name and contact, and how far the server has heard of it.
 type Choices struct {
 	Wanted  string // a name that they have asked for, until the server answers
-	Refused string // the code with which the server refused a name, until they ask for another
+	Refused string // the code of the server's refusal of the last name, until they ask for another
 	Leaving bool   // they have asked to be taken off the boards, and the server has not answered yet
 	Asked   string // the host's question, once they have answered or skipped it
 	Contact string // their answer to it, until the server has it
@@ -54,8 +54,8 @@ func (a *LeaderboardAccount) Choose(random func() uint32, seconds int64, change 
 	})
 }
 
-// HandOver gives the device to the next player. If the present one has a name, they join the Others,
-// and the runs that they asked to send will still be sent under that name.
+// HandOver gives the device to the next player. If the present player has a name, they are added to Others.
+// The runs that they asked to send will still be sent under their name, and their held runs are dropped.
 func (a *LeaderboardAccount) HandOver(next Player) {
 	a.Change(func() {
 		if a.Name != "" {

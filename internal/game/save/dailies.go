@@ -22,7 +22,7 @@ type DailyRun struct {
 	Code       string
 }
 
-// dailyRunKeys start the keys of each kept [DailyRun].
+// dailyRunKeys are the prefixes of the stored keys of the latest [DailyRun] and the one before it.
 var dailyRunKeys = [...]string{"daily-", "earlier-daily-"}
 
 // Daily returns how the player did on a day. It is all zeros if they did not play.
@@ -38,8 +38,8 @@ func (r *Records) Daily(day int) Daily {
 // DailyBest returns the best score on the daily course of a day.
 func (r *Records) DailyBest(day int) int { return r.Daily(day).Best }
 
-// DailyRuns returns the best runs of the latest two days, newest first. The course changes at midnight
-// in UTC, so a player's own day has two.
+// DailyRuns returns the best runs of the latest two daily courses that were played, newest first. Two are kept
+// because the course changes at midnight in UTC, so most players see two courses in their own day.
 func (r *Records) DailyRuns() []DailyRun {
 	return slices.DeleteFunc(slices.Clone(r.dailyRuns[:]), func(run DailyRun) bool { return run.Code == "" })
 }
@@ -57,8 +57,9 @@ func (r *Records) DailyRun(day int) string {
 func (r *Records) addDailyRun(run Outcome) {
 	day := run.Date.Course
 	r.mergeDaily(Daily{day, run.Score, min(r.Daily(day).Tries, maxNumber-1) + 1})
-	// A day earlier, the run crossed midnight and another tab has played the new day already. Any more
-	// is a clock that has been put right.
+	// A run may be one day older than the latest: it began before midnight, and another tab has played the new
+	// course since. If it is older still, the clock was wrong and has been put back, so the later days are
+	// dropped.
 	if day < r.dailyRuns[0].Day-1 {
 		clear(r.dailyRuns[:])
 	}
@@ -73,7 +74,7 @@ func (r *Records) uncountDailyRun(day int) {
 	}
 }
 
-// mergeDaily takes the better of two accounts of a day.
+// mergeDaily adds a day. If that day is known already, it keeps the higher best and the higher count of tries.
 func (r *Records) mergeDaily(other Daily) {
 	at := 0
 	for at < len(r.Dailies) && r.Dailies[at].Day > other.Day {

@@ -16,12 +16,12 @@ const (
 	maxNumber     = 1<<31 - 1
 )
 
-// document is a stored text: lines of "key=value", of which the first is the version.
+// document is one stored text. Its lines have the form "key=value", and the first gives the format's version.
 type document struct {
 	name    string
 	fields  []field
 	damaged bool // something in it could not be read
-	newer   bool
+	newer   bool // a later version of the game wrote it, in a format that this one must not overwrite
 }
 
 type field struct{ key, value string }
@@ -62,7 +62,7 @@ func (d *document) get(key string) string {
 	return ""
 }
 
-// set takes a value with no line break. An empty one is not stored.
+// set changes a key's value, which must have no line break. A key with an empty value is not stored.
 func (d *document) set(key, value string) {
 	for i := range d.fields {
 		if d.fields[i].key == key {
@@ -73,7 +73,7 @@ func (d *document) set(key, value string) {
 	d.fields = append(d.fields, field{key, value})
 }
 
-// list returns the values of the keys that are a prefix and a number.
+// list returns the values of numbered keys. For the prefix "run-", those are "run-0", "run-1" and so on.
 func (d *document) list(prefix string) (values []string) {
 	for _, f := range d.fields {
 		if f.isItem(prefix) && f.value != "" {
@@ -97,7 +97,8 @@ func (f field) isItem(prefix string) bool {
 
 func (d *document) setNumber(key string, value int) { d.set(key, strconv.Itoa(value)) }
 
-// number returns 0 in place of anything but a count.
+// number returns a key's value as a whole number. If it is negative or junk, the result is 0 and the document
+// is marked as damaged.
 func (d *document) number(key string) int { return d.parseCount(d.get(key)) }
 
 func (d *document) parseCount(value string) int {
@@ -109,7 +110,7 @@ func (d *document) parseCount(value string) int {
 	return 0
 }
 
-// choice returns the option that the key's value names, or the first in place of anything else.
+// choice returns the option that a key's value names. If it names none, the result is the default option.
 func (d *document) choice(key string, options []Option) Option {
 	value := strings.ToLower(d.get(key))
 	for _, option := range options {

@@ -12,14 +12,14 @@ const MaxKeptRuns = 150
 
 // KeptRun is a run that is remembered for races with friends.
 type KeptRun struct {
-	Kind string // a word for why
+	Kind string // why it is kept: one of the words that package friends defines
 	Code string
 	Name string // it has no line break, and may be empty
 
-	Replaces string // a word for the runs that it takes the place of, or ""
+	Replaces string // identifies the same player's earlier runs: see replay.Member
 }
 
-// KeptRuns returns what any tab last gave to [Store.KeepRuns].
+// KeptRuns returns the remembered runs, as this tab or another last stored them.
 func (s *Store) KeptRuns() (runs []KeptRun) {
 	if s.unsavedRuns != nil {
 		return s.unsavedRuns

@@ -2,8 +2,8 @@ package save
 
 import "example.com/flappy/sim"
 
-// Merge takes in another device's records, streaks and settings. No record or streak is lowered, and
-// doing it twice changes nothing more. The other's settings replace these.
+// Merge adds another device's records and streaks to these, and replaces these settings with its own. No
+// record or streak is ever lowered, and merging the same store twice changes nothing more.
 func (s *Store) Merge(other *Store, today Date) {
 	for _, game := range sim.Games() {
 		s.mergeStreak(game, other, today) // before the records change, since migrateStreak reads them
@@ -22,14 +22,15 @@ func (s *Store) Merge(other *Store, today Date) {
 func (s *Store) mergeStreak(game sim.Game, other *Store, today Date) {
 	other.readStreak(game, today)
 	doc, theirs := s.readStreak(game, today), other.streaks[game].streak
-	if theirs.days > 0 && theirs.lastDay <= today.Local+1 { // any later is a wrong clock
+	if theirs.days > 0 && theirs.lastDay <= today.Local+1 { // a later day can only come from a wrong clock
 		s.streaks[game].join(theirs, today)
 		s.saveStreak(game, doc)
 	}
 }
 
-// join takes the later of two streaks, with the days of the earlier if no day lies between them. Where
-// it is tomorrow already, a short streak can be later than a long one that is still alive, which then stays.
+// join merges two streaks. If they touch or overlap, they become one long streak. If there is a gap, the later
+// one wins, with one exception. The later one may come from a time zone where it is tomorrow already, and must
+// not replace a longer streak that the player can still extend today.
 func (s *streak) join(other streak, today Date) {
 	if s.days == 0 || other.lastDay > s.lastDay {
 		*s, other = other, *s

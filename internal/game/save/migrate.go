@@ -7,11 +7,11 @@ import (
 	"example.com/flappy/sim"
 )
 
-// This file holds all that reads the forms of earlier releases. Each migration moves the data into
-// today's form, so the rest of the package knows only that.
+// Only this file reads what earlier releases stored in another form. Each migration moves the data into
+// today's form, so that the rest of the package need not know the old one.
 
-// migrate takes over the name and the unsent runs that the first two releases stored for all the
-// leaderboards of a domain together. They go to the first leaderboard that is opened.
+// migrate moves the player's name and unsent runs into this account. The first two releases stored those once
+// for all the leaderboards of a domain. They go to the first leaderboard that is opened.
 func (a *LeaderboardAccount) migrate() {
 	s := a.store
 	if name := s.load(settingsName).get("accepted-name"); name != "" {
@@ -28,7 +28,7 @@ func (a *LeaderboardAccount) migrate() {
 	a.takeRuns("outbox", runs)
 }
 
-// migrate takes over the one unsent run that the second release stored for all the contests of a domain.
+// migrate moves an unsent run into this account. The second release stored one for all the contests of a domain.
 func (a *ContestAccount) migrate() {
 	if doc := a.store.load("contest"); doc.get("run") != "" {
 		a.takeRuns("contest", []Run{{Code: doc.get("run"), Score: doc.number("score"), Ticks: doc.number("ticks")}})

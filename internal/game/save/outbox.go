@@ -14,14 +14,14 @@ type Run struct {
 	Code         string
 	Score, Ticks int
 	Flown        int64 // in seconds since 1970, or 0 if that is not known
-	Held         bool  // the player has not asked to send it
+	Held         bool  // sending is turned off, so it waits until the player submits it
 
-	By        Player // if not the account's: a former player, or a kiosk's visitor
+	By        Player // who flew it, if that was an earlier player on this device or a kiosk's visitor
 	Returning bool   // the visitor said that the name was theirs
 	Contact   string // the visitor's answer to the host's question
 }
 
-// Beats reports whether a run ranks above another in a contest: by its score, and then by its length.
+// Beats reports whether a run scored more than another. Of two equal scores, the longer run wins.
 func (r Run) Beats(other Run) bool {
 	return r.Score > other.Score || r.Score == other.Score && r.Ticks > other.Ticks
 }
@@ -29,8 +29,11 @@ func (r Run) Beats(other Run) bool {
 // Same reports whether two entries are of one run by one player.
 func (r Run) Same(other Run) bool { return r.Code == other.Code && r.By.Key == other.By.Key }
 
-// Enqueue keeps a run until [Account.Dequeue], in place of those that it makes needless, unless one
-// that waits makes it needless. In a full outbox it replaces the oldest.
+// Enqueue adds a run to the outbox, where it stays until [Account.Dequeue]. If the outbox is full, the oldest
+// run is dropped.
+//
+// The function covers reports whether sending one run makes it pointless to send the other. If a waiting run
+// covers the new one, the new one is not added. Waiting runs that the new one covers are removed.
 func (a *Account) Enqueue(run Run, covers func(one, other Run) bool) {
 	a.Change(func() {
 		if slices.ContainsFunc(a.Outbox, func(other Run) bool { return covers(other, run) }) {
@@ -41,7 +44,7 @@ func (a *Account) Enqueue(run Run, covers func(one, other Run) bool) {
 	})
 }
 
-// Dequeue forgets a run.
+// Dequeue takes a run out of the outbox.
 func (a *Account) Dequeue(run Run) {
 	a.Change(func() { a.Outbox = slices.DeleteFunc(a.Outbox, run.Same) })
 }
@@ -61,7 +64,7 @@ func writeOutbox(doc *document, runs []Run) {
 	doc.setList("run-", lines)
 }
 
-// line has tabs between its parts, since no name or contact has one.
+// line returns the run as it is stored. Tabs separate its parts, since no name or contact can have one.
 func (r Run) line() string {
 	return strings.Join([]string{
 		r.Code, strconv.Itoa(r.Score), strconv.Itoa(r.Ticks), strconv.FormatInt(r.Flown, 10), wordIf(r.Held, "held"),

@@ -1,6 +1,6 @@
 package save
 
-// ReloadName takes up the name in links, which another tab may have changed.
+// ReloadName reads the player's name for links again, since another tab may have changed it.
 func (s *Store) ReloadName() {
 	if !s.nameUnsaved {
 		s.Settings.Name = s.load(settingsName).get("name")
@@ -14,8 +14,8 @@ func (s *Store) SetName(name string) {
 	s.nameUnsaved = s.failed
 }
 
-// SuggestedName returns a name that the player has given before, in links or else to this page's server.
-// It may fill a field for a new audience, and goes there only if the player sends that field.
+// SuggestedName returns a name with which to fill in a name field: the one in the player's links, or else the
+// one that they have on this page's server. It must not be sent anywhere until the player submits the field.
 func (s *Store) SuggestedName() string {
 	if s.Settings.Name == "" && s.player != nil {
 		return s.player.Name
@@ -23,11 +23,13 @@ func (s *Store) SuggestedName() string {
 	return s.Settings.Name
 }
 
-// LooseKey returns a key that belongs to no server yet, or "". Releases kept one key for all servers,
-// and a link that moves records carries one in the same way. A new [PlayerAccount] starts with it.
+// LooseKey returns a player's key that is not tied to one server, or "". A new [PlayerAccount] starts with it.
+//
+// Such a key arrives in a link that moves records, when the page that opens it has no leaderboard. The first
+// two releases also kept one key for all servers.
 func (s *Store) LooseKey() string { return s.load(settingsName).get("key") }
 
-// SetLooseKey stores it.
+// SetLooseKey stores the key that [Store.LooseKey] returns.
 func (s *Store) SetLooseKey(key string) { s.saveSetting("key", key) }
 
 // NewKey returns 128 random bits in hex.

@@ -28,7 +28,7 @@ type Outcome struct {
 	Score int
 	Code  string
 	Daily bool // it was on the daily course of Date
-	Date  Date // on which it began
+	Date  Date // the date on which it began
 }
 
 // Records returns the records of a game at a speed, with whatever another tab has added.
@@ -55,8 +55,8 @@ func (s *Store) AddRun(game sim.Game, speedPercent int, run Outcome) {
 	s.save(doc)
 }
 
-// Uncount takes a run out of the count and the recent scores, because it went on after it was added
-// and will be added again. A best that it set stands.
+// Uncount takes a run out of the count of runs and the recent scores. It is for a run that was added while it
+// was paused and then went on, and that is about to be added again. Any best that it set stays.
 func (s *Store) Uncount(game sim.Game, speedPercent int, run Outcome) {
 	r, doc := s.refresh(game, speedPercent)
 	for i := len(r.Recent) - 1; i >= 0; i-- {
@@ -72,7 +72,7 @@ func (s *Store) Uncount(game sim.Game, speedPercent int, run Outcome) {
 	}
 }
 
-// Reload brings the records that have been handed out up to date with other tabs.
+// Reload reads what other tabs have stored, and updates every [Records] that has been returned so far.
 func (s *Store) Reload() {
 	s.changes++
 	for _, known := range s.records {
@@ -101,7 +101,7 @@ func (s *Store) refresh(game sim.Game, speedPercent int) (*Records, *document) {
 	return stored, doc
 }
 
-// merge takes the longer history and the higher bests.
+// merge keeps the higher bests, and the recent scores of whichever has counted more runs.
 func (r *Records) merge(other *Records) {
 	if other.Runs >= r.Runs {
 		r.Runs, r.Recent = other.Runs, slices.Clone(other.Recent)

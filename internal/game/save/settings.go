@@ -24,12 +24,12 @@ const (
 
 // Option is one value of a setting.
 type Option struct {
-	Word  string // as it is stored. Words are a format, so they can be added but never changed
-	Label string // a key of the catalogue
-	Value int    // what it means
+	Word  string // how it is stored; players' storage has these words, so never change one
+	Label string // the key of its name in the catalogue
+	Value int    // what the game uses, such as 75 for 75% speed
 }
 
-// The values of settings that are a switch. Motion and Contrast are On in their accessible forms.
+// The values of settings that are a switch. For Motion, On means reduced, and for Contrast it means high.
 const (
 	Off = iota
 	On
@@ -93,7 +93,7 @@ func (s Setting) Option(value int) Option {
 // Settings is what the player has chosen.
 type Settings struct {
 	Name     string            // in the player's links; it has no line break
-	Values   [settingCount]int // of the chosen options
+	Values   [settingCount]int // the chosen option's value, for each setting
 	Language string            // a tag, or "" if the player has never chosen one
 	Nameless bool              // the player chose to share with no name, and is not asked again
 }
@@ -101,7 +101,8 @@ type Settings struct {
 // Is reports whether a switch is on.
 func (s *Settings) Is(setting Setting) bool { return s.Values[setting] == On }
 
-// Wants resolves Motion or Contrast, given whether the system asks for the accessible form.
+// Wants reports whether the player wants reduced Motion or high Contrast. If they have left that to the
+// system, the answer is the system's preference.
 func (s *Settings) Wants(setting Setting, system bool) bool {
 	return s.Is(setting) || s.Values[setting] == AsSystem && system
 }
@@ -132,14 +133,14 @@ func (s *Store) StayNameless() {
 	s.saveSetting("nameless", "yes")
 }
 
-// saveSetting writes one field only, so that what another tab chose for the others stands.
+// saveSetting writes only one field, so that it does not undo what another tab chose for the others.
 func (s *Store) saveSetting(key, value string) {
 	doc := s.loadSettings()
 	doc.set(key, value)
 	s.save(doc)
 }
 
-// loadSettings mends any junk among the choices.
+// loadSettings reads the stored settings, and replaces any junk value with its default.
 func (s *Store) loadSettings() *document {
 	doc := s.load(settingsName)
 	for setting := range settingCount {

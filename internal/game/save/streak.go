@@ -13,7 +13,7 @@ type streak struct{ lastDay, days int }
 
 func (s *streak) isAlive(today Date) bool { return today.Local-s.lastDay <= 1 }
 
-// knownStreak spares reading storage for a streak that is asked for often.
+// knownStreak caches a streak, since screens ask for it often. It is read from storage again when it is not fresh.
 type knownStreak struct {
 	streak
 	fresh bool
@@ -37,7 +37,7 @@ func (s *Store) ExtendStreak(game sim.Game, played Date) {
 	switch since := played.Local - current.lastDay; {
 	case since == 1:
 		*current = streak{played.Local, current.days + 1}
-	case since == -1 && current.days == 1: // a journey west, to the day before the streak began
+	case since == -1 && current.days == 1: // the player has travelled west, where it is still the day before
 		current.days++
 	case since > 1 || since < -1 || current.days == 0:
 		*current = streak{played.Local, 1}

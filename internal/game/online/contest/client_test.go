@@ -349,7 +349,7 @@ func TestTheHostsDecisionsReachThePhone(t *testing.T) {
 	p.sync()
 	p.ExpectWords("The host has removed you")
 	p.reload()
-	testenv.Expect(t, "the name is offered again", strings.Contains(p.Words(), "Kite"), false)
+	testenv.Expect(t, "the name is suggested again", strings.Contains(p.Words(), "Kite"), false)
 	p.Enter("name", "Kite")
 	p.sync()
 	p.ExpectWords("The host does not allow that name.")

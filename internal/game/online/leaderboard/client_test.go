@@ -128,7 +128,7 @@ func TestARunThatCannotRankSaysWhy(t *testing.T) {
 		r.Use("menu", "tab-settings", "speed-75", "close")
 		r.Score(1)
 		r.ExpectWords(why)
-		testenv.Expect(t, "it is offered or stored", r.Has("submit") || r.Texts["leaderboard@"] != "", false)
+		testenv.Expect(t, "it can be submitted, or is stored", r.Has("submit") || r.Texts["leaderboard@"] != "", false)
 	}
 }
 

@@ -31,7 +31,7 @@ type Mascot struct {
 	Rivals [scene.FlockColors]gfx.Sprite
 
 	later       []gfx.Sprite                  // the frames after Own
-	beating     [scene.FlockColors]gfx.Sprite // a rival has only one more frame, from the middle of the loop
+	flapping    [scene.FlockColors]gfx.Sprite // a rival has only one more frame, from the middle of the loop
 	loopSeconds float64
 	still       bool // nothing moves on the title screen
 }
@@ -62,7 +62,7 @@ func (m *Mascot) Bake(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.Stage, 
 		m.Rivals[i] = s.bake(sheet, scale)
 		if m.later != nil {
 			s.picture = gfx.SecondFramePicture + gfx.Picture(brand.LaterFrames-1)/2
-			m.beating[i] = s.bake(sheet, scale)
+			m.flapping[i] = s.bake(sheet, scale)
 		}
 		small := sticker{picture: gfx.FlyerPicture, width: s.width, height: s.height, tint: color.Fade(0.55)}
 		flock.Small[i] = small.bake(sheet, scale*SmallScale)
@@ -81,7 +81,7 @@ func (m *Mascot) OwnIn(frame *scene.Frame, crashed bool) *gfx.Sprite {
 // RivalIn is [Mascot.OwnIn] for one of the [Colors].
 func (m *Mascot) RivalIn(frame *scene.Frame, crashed bool, color int) *gfx.Sprite {
 	if m.phase(frame, crashed) >= 0.5 {
-		return &m.beating[color]
+		return &m.flapping[color]
 	}
 	return &m.Rivals[color]
 }
