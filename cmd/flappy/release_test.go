@@ -119,6 +119,28 @@ func TestTheThirdReleasesPublicAddressesLapseOvernight(t *testing.T) {
 	})
 }
 
+func TestTheThirdReleasesBarsRefuseOtherSpellings(t *testing.T) {
+	thirdRelease.eachDatabase(t, func(t *testing.T, _, database string) {
+		for product, c := range map[string]struct {
+			request string
+			status  int
+			code    string
+			names   []string
+		}{
+			"leaderboard": {"PUT /api/v1/player", http.StatusForbidden, "name_banned", []string{"Rude", "RU de", "P.e.s.t", "Sp4m!"}},
+			"contest":     {"POST /api/v1/contest/players", http.StatusConflict, "name_barred", []string{"Rude", "RU de", "P.e.s.t", "G0ne!"}},
+		} {
+			address := listen(t, thirdReleasesServers[product](t, database, held.ThirdRelease))
+			for _, name := range c.names {
+				expectSameAnswers(t, address, database, []exchange{{
+					Why: product + " " + name, Request: c.request, Key: "the key of a newcomer", Body: testenv.Must(json.Marshal(map[string]string{"name": name})),
+					Status: c.status, JSON: map[string]any{"code": c.code},
+				}})
+			}
+		}
+	})
+}
+
 func listen(t *testing.T, handler http.Handler) (address string) {
 	listening := httptest.NewServer(handler)
 	t.Cleanup(listening.Close)

@@ -30,13 +30,14 @@ func TestANameThatTheHostTookAwayStaysAway(t *testing.T) {
 		room.Host("PATCH", "/players/2", body{"name": "Polite"}).OK()
 		for _, room := range []*roomtest.Room{room, room.Another()} {
 			tryJoin(room, tokens[0], "Rude").Refused(409, "name_barred")
-			for _, name := range []string{" RUDE", "Rudе", "crude"} { // the second has a Cyrillic е
+			for _, name := range []string{" RUDE", "Rudе", "crude", "RU de", "r.u.d.e 🚀", "Crüde!"} { // the second has a Cyrillic е
 				tryJoin(room, "", name).Refused(409, "name_barred")
 			}
 		}
 		setStatus(room, "playing", 1).OK()
 		room.Host("PATCH", "/players/2", body{"name": "Crude"}).OK()
 		testenv.Expect(t, "both undone", table(room.Get("/screen").Arrivals), "Ana 0, Crude 0, Rude 0")
+		joinAll(room, "RU de", "Crüde!") // the bars are gone too
 	})
 }
 

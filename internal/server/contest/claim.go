@@ -64,7 +64,7 @@ func (c *Contest) Claim(ctx context.Context, token, typed string) error {
 	return c.change(ctx, func(s *State) (event, error) {
 		p, earlier := s.namesake(name), s.ClaimOf(token)
 		switch {
-		case p == nil && s.barred[name.Likeness()]:
+		case p == nil && s.isBarred(name):
 			return nil, ErrNameBarred
 		case p == nil:
 			return nil, ErrNoSuchName

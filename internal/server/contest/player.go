@@ -2,6 +2,7 @@ package contest
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"example.com/flappy/internal/server/identity"
@@ -22,13 +23,17 @@ type Player struct {
 
 	key       string // the same for all spellings of the name
 	likeness  string // the same for all names that look like it
+	barKey    string // the same for all respellings of it
 	searchKey string
 	device    string
+
+	nameIsBarred bool     // because the player is removed or banned
+	lostNames    []string // the bar keys of names that the host has renamed the player from
 }
 
 func (p *Player) setName(text, key string) {
-	p.Name, p.key = text, key
-	p.likeness, p.searchKey = identity.StoredName(text, key).Likeness(), identity.SearchKey(text)
+	name := identity.StoredName(text, key)
+	p.Name, p.key, p.likeness, p.barKey, p.searchKey = text, key, name.Likeness(), name.BarKey(), identity.SearchKey(text)
 }
 
 // Holder returns the player to whom a token belongs, or nil.
@@ -57,12 +62,21 @@ func (s *State) namesake(name identity.Name) *Player {
 	return nil
 }
 
+// isBarred reports whether the host has taken a name away from somebody, in this spelling or another.
+func (s *State) isBarred(name identity.Name) bool {
+	keys := name.BarKeys()
+	refuses := func(barKey string) bool { return slices.Contains(keys, barKey) }
+	return slices.ContainsFunc(s.Players, func(p *Player) bool {
+		return p.nameIsBarred && refuses(p.barKey) || slices.ContainsFunc(p.lostNames, refuses)
+	})
+}
+
 // checkFree refuses a name that a newcomer may not take.
 func (s *State) checkFree(name identity.Name) error {
 	switch {
 	case s.namesake(name) != nil:
 		return ErrNameTaken
-	case s.barred[name.Likeness()]:
+	case s.isBarred(name):
 		return ErrNameBarred
 	}
 	return nil
@@ -153,7 +167,7 @@ type renamed struct {
 	Player int    `json:"player"`
 	Name   string `json:"name"`
 	Key    string `json:"key"`
-	Bars   bool   `json:"bars"` // the old name; not in the oldest logs
+	Bars   bool   `json:"bars"` // the old name, which an undo does not
 }
 
 func newRenamed(player int, name identity.Name) *renamed {
@@ -189,8 +203,10 @@ func (e *renamed) apply(s *State, _ int64) {
 	if p.Name != e.Name {
 		p.FormerName = p.Name
 	}
-	if e.Bars {
-		s.barred[p.likeness] = true
-	}
+	lost := p.barKey
 	p.setName(e.Name, e.Key)
+	p.lostNames = slices.DeleteFunc(p.lostNames, func(barKey string) bool { return barKey == p.barKey })
+	if e.Bars {
+		p.lostNames = append(p.lostNames, lost)
+	}
 }

@@ -22,7 +22,6 @@ type State struct {
 
 	byDevice   map[string]*Player // the last to join from each
 	byName     map[string]*Player // by key, all but the removed
-	barred     map[string]bool    // the likenesses of names that the host took away
 	claims     map[string]*Claim  // the last from each device
 	displaced  map[string]bool    // the devices that lost their player to a claim
 	opposites  map[int64][]change // what undoes each of the host's orders, by the id of its event
@@ -56,7 +55,7 @@ func (o Override) Over(flag string) string {
 func newState(number int) *State {
 	return &State{
 		Number: number, byDevice: map[string]*Player{}, byName: map[string]*Player{},
-		barred: map[string]bool{}, claims: map[string]*Claim{}, displaced: map[string]bool{},
+		claims: map[string]*Claim{}, displaced: map[string]bool{},
 		opposites: map[int64][]change{},
 	}
 }

@@ -57,7 +57,7 @@ func (s *State) playingFrom(id int) []int {
 type statusSet struct {
 	Players []int  `json:"players"`
 	Status  Status `json:"status"`
-	Bars    bool   `json:"bars"` // their names; not in the oldest logs
+	Bars    bool   `json:"bars"` // whether others are refused their names; one release did not refuse them
 }
 
 func newStatusSet(status Status, players []int) *statusSet {
@@ -114,9 +114,7 @@ func (e *statusSet) apply(s *State, _ int64) {
 		case Removed:
 			delete(s.byName, p.key)
 		}
-		if e.Bars {
-			s.barred[p.likeness] = true
-		}
+		p.nameIsBarred = e.Bars
 	}
 	for _, r := range s.Rounds {
 		r.ranking = nil
