@@ -2,7 +2,9 @@ package leaderboard
 
 import (
 	"context"
+	"net/http"
 
+	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/identity"
 )
 
@@ -11,12 +13,35 @@ import (
 // that is not "" is stored with it.
 func (s *Store) Claim(ctx context.Context, device identity.Device, name identity.Name, contact string, sequence Sequence) error {
 	return s.changeInSequence(ctx, sequence, func(t transaction) error {
+		before, err := findPlayer(ctx, t, "device", []byte(device))
+		if err != nil {
+			return err
+		}
 		player, err := t.claim(ctx, claimant{name, device})
 		if err != nil {
 			return err
 		}
-		return t.Together(ctx, contactSteps([]givenContact{{player, device, contact, false}})...)
+		if err := t.Together(ctx, contactSteps([]givenContact{{player, device, contact, false}})...); err != nil {
+			return err
+		}
+		if contact != "" && before.Name == name && !before.Withdrawn { // the contact is all that the request is for
+			return t.checkHostSees(ctx, before, contact)
+		}
+		return nil
 	})
+}
+
+var errContactKept = server.Refuse(http.StatusConflict, "contact_kept")
+
+// checkHostSees refuses a contact that has not replaced the player's earlier one, because that came from
+// another device. Otherwise the player would believe that they had corrected it.
+func (t transaction) checkHostSees(ctx context.Context, root Player, contact string) error {
+	var seen string
+	err := readRow(ctx, t, `SELECT `+contactOf("answer")+` FROM players WHERE id = $1`, []any{root.id}, &seen)
+	if err == nil && seen != contact {
+		return errContactKept
+	}
+	return err
 }
 
 // claim returns the ID of the row that the device then owns.

@@ -30,6 +30,8 @@ type Client struct {
 	heard   bool    // whether that has come
 	pollDue bool
 
+	untouched activity.Activity // the title at which the game opened, until the server first answers or a run ends
+
 	latest  latest
 	refusal *online.Refusal // of an earlier run, until the player flies the next
 	shown   listing
@@ -54,6 +56,7 @@ func Connect(server online.Server, address string) app.Connect {
 func newClient(session *activity.Session, server online.Server, address string) *Client {
 	c := &Client{Connection: online.Connect(server, pollSeconds), LeaderboardAccount: session.Store.LeaderboardAccount(address), session: session}
 	c.shown.line, c.rivals.line, c.pollDue = c.NewLine(), c.NewLine(), true
+	c.untouched = session.Current()
 	c.send()
 	return c
 }
@@ -104,6 +107,7 @@ func (c *Client) poll() {
 
 func (c *Client) hear(news profile) {
 	c.profile, c.heard = news, true
+	c.followStand()
 	if news.name != "" {
 		c.takeName(news.name)
 	}

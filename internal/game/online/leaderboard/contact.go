@@ -15,6 +15,11 @@ const maxContactCharacters = 200
 
 // describeQuestion asks the host's question, such as for an email address. Skipping it answers "".
 func describeQuestion(s *activity.Session, dialog *ui.Control, question string, answer func(contact string)) {
+	addAnswerField(s, dialog, question, answer)
+	dialog.AddButton("skip-contact", s.Say.Text("board.skip"), func() { answer("") })
+}
+
+func addAnswerField(s *activity.Session, dialog *ui.Control, question string, answer func(contact string)) {
 	dialog.AddInput(ui.Field, "contact", question, "", func(typed string) {
 		contact := names.Tidy(typed)
 		if utf8.RuneCountInString(contact) > maxContactCharacters {
@@ -25,12 +30,43 @@ func describeQuestion(s *activity.Session, dialog *ui.Control, question string, 
 		answer(contact)
 	}).Add(ui.Button, s.Say.Text("board.save"), "")
 	dialog.Add(ui.Text, s.Say.Text("board.contact-private"), "")
-	dialog.AddButton("skip-contact", s.Say.Text("board.skip"), func() { answer("") })
 }
+
+// isAsked reports whether the host's question is for this player. It is not for one whose run cannot win.
+func (c *Client) isAsked() bool { return c.shownName() != "" && c.profile.ask != "" && !c.isOffStand() }
 
 // hasQuestion reports whether the host asks something that the player has neither answered nor skipped.
 func (c *Client) hasQuestion() bool {
-	return c.shownName() != "" && c.profile.ask != "" && !c.profile.answered && names.Tidy(c.profile.ask) != c.Asked
+	return c.isAsked() && !c.profile.answered && names.Tidy(c.profile.ask) != c.Asked
+}
+
+// describeContact puts the question to a player who has not seen it. Others get a button with which to
+// answer after all, or to correct their answer.
+func (c *Client) describeContact(dialog *ui.Control) {
+	switch say := c.session.Say; {
+	case c.hasQuestion():
+		describeQuestion(c.session, dialog, c.profile.ask, c.answerQuestion)
+	case c.Contact != "": // the status says that it is being sent
+	case c.profile.answered && c.shownName() != "":
+		dialog.Add(ui.Text, say.Text("board.answered"), "")
+		dialog.AddButton("answer-again", say.Text("board.change-answer"), c.askAgain)
+	case c.isAsked():
+		dialog.AddButton("answer-again", say.Text("board.answer-later"), c.askAgain)
+	}
+}
+
+// askAgain opens the question in a dialog of its own, and then goes back. The field starts empty, since
+// neither the phone nor the server's answers keep a contact for whoever holds the phone next to read.
+func (c *Client) askAgain() {
+	s, back := c.session, c.session.Dialog
+	s.OpenDialog(&activity.Dialog{Name: "question", Role: ui.Guarded, Describe: func(dialog *ui.Control) {
+		dialog.Label = s.Say.Text("board.question")
+		addAnswerField(s, dialog, c.profile.ask, func(contact string) {
+			s.OpenDialog(back)
+			c.answerQuestion(contact)
+			c.refresh()
+		})
+	}})
 }
 
 func (c *Client) answerQuestion(contact string) {
@@ -52,6 +88,8 @@ func (c *Client) sendContact() {
 		})
 		if refusal != nil {
 			c.session.Complain(c.whyNot(refusal))
+		} else {
+			c.profile.answered = true
 		}
 	})
 }

@@ -9,7 +9,6 @@ import (
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/ui"
-	"example.com/flappy/sim"
 )
 
 // listing is the board that the player looks at.
@@ -39,7 +38,7 @@ func (c *Client) open() {
 			c.Describe(dialog)
 		}
 	}})
-	c.Fetch(flown.Seed == sim.DailySeed(flown.Game, s.Calendar.Today().Course))
+	c.Fetch(isOnDaily(s, flown))
 }
 
 func (c *Client) mayJoin() bool { return c.shownName() == "" && !c.profile.banned }
@@ -72,6 +71,9 @@ func (c *Client) refreshListing() {
 
 // describePlayer adds what the player is asked for, and what has not reached the server.
 func (c *Client) describePlayer(dialog *ui.Control) (status string) {
+	if c.isOffStand() {
+		c.addStandWarning(dialog)
+	}
 	if c.mayJoin() {
 		c.describeJoining(dialog)
 	}
@@ -79,9 +81,7 @@ func (c *Client) describePlayer(dialog *ui.Control) (status string) {
 	if status != "" {
 		dialog.Add(ui.Text, status, "").Role = role
 	}
-	if c.hasQuestion() {
-		describeQuestion(c.session, dialog, c.profile.ask, c.answerQuestion)
-	}
+	c.describeContact(dialog)
 	return status
 }
 
@@ -117,7 +117,7 @@ func (c *Client) describeRanking(dialog *ui.Control, top *ranking) {
 		dialog.Add(ui.Text, say.Text("board.empty"), "")
 		return
 	}
-	if ownRank > 0 {
+	if ownRank > 0 && c.countsAtStand(c.subject.game, c.shown.board == daily) {
 		dialog.Add(ui.Heading, rankText(say, top.own), "")
 	}
 	if len(above) > 0 {

@@ -24,7 +24,7 @@ type latest struct {
 func latestOf(s *activity.Session, result *activity.Result) latest {
 	last := latest{
 		Run:     save.Run{Code: result.Code, Score: result.Score, Flown: now(s)},
-		onDaily: result.Run.Seed == sim.DailySeed(result.Run.Game, s.Calendar.Today().Course),
+		onDaily: isOnDaily(s, &result.Run),
 	}
 	switch {
 	case !result.Standard:
@@ -37,6 +37,10 @@ func latestOf(s *activity.Session, result *activity.Result) latest {
 	return last
 }
 
+func isOnDaily(s *activity.Session, run *replay.Run) bool {
+	return run.Seed == sim.DailySeed(run.Game, s.Calendar.Today().Course)
+}
+
 func now(s *activity.Session) int64 {
 	seconds, _ := s.Platform.Now()
 	return int64(seconds)
@@ -47,7 +51,10 @@ func isOwn(run save.Run) bool { return run.By == save.Player{} }
 
 // Enter implements [activity.Board].
 func (c *Client) Enter(result *activity.Result) {
-	c.latest, c.refusal = latestOf(c.session, result), nil
+	c.latest, c.refusal, c.untouched = latestOf(c.session, result), nil, nil
+	if c.Key == "" {
+		c.pollDue = true // a player with no name gets no regular news, and the host may have changed the stand's game
+	}
 	c.latest.Held = !c.session.Store.Settings.Is(save.Send)
 	if c.latest.unranked == "" && c.latest.Score > 0 {
 		enqueue(c.session, &c.Account, c.latest.Run)

@@ -16,13 +16,22 @@ func (c *Client) AddStatus(screen *ui.Control, result *activity.Result) {
 	if result != nil && status == "" {
 		status, role = c.outcome()
 	}
+	offStand := c.isOffStand()
+	if result != nil && offStand {
+		c.addWayToStand(activity.Actions(screen))
+	}
 	switch {
+	case result != nil && c.canSubmit() && offStand:
+		activity.Actions(screen).AddButton("submit", say.Text("board.submit"), c.submit)
 	case result != nil && c.canSubmit():
 		activity.Actions(screen).AddButton("submit", say.Text("board.submit"), c.submit).Role = ui.Main
 	case result != nil && c.hasQuestion():
 		activity.Actions(screen).AddButton("standing", say.Text("board.question"), c.open).Role = ui.Main
 	case result != nil || role == ui.Problem && c.needsName():
 		activity.Actions(screen).AddButton("standing", say.Text("menu.board"), c.open)
+	}
+	if offStand {
+		c.addStandWarning(activity.Actions(screen))
 	}
 	if status != "" {
 		activity.Actions(screen).Add(ui.Text, status, "").Role = role
@@ -62,6 +71,8 @@ func (c *Client) backlog() (status string, role ui.Role) {
 		return say.Text("board.naming"), ""
 	case waiting > 0:
 		return say.Text("board.sending"), ""
+	case c.Contact != "":
+		return say.Text("board.answering"), ""
 	default:
 		return "", ""
 	}
@@ -90,17 +101,19 @@ func (c *Client) outcome() (status string, role ui.Role) {
 		return c.whyNot(last.refusal), ui.Problem
 	case c.News.Trouble != nil:
 		return c.whyNot(c.News.Trouble), ui.Problem
+	case c.isOffStand(): // a rank on another board would be taken for one on the big screen
+		return "", ""
 	}
 	return placeText(c.session.Say, c.profile.standingOn(c.boardFor(c.latest.onDaily)), c.latest.Score), ""
 }
 
-// boardFor returns the board that matters most to a player on the daily course, or off it.
+// boardFor returns the board that matters most to the player: the stand's, or else that of the course that they fly.
 func (c *Client) boardFor(onDaily bool) string {
-	switch {
+	switch game, chosen := c.standGame(); {
+	case chosen && game == c.subject.game:
+		return c.profile.stand.board
 	case onDaily:
 		return daily
-	case c.profile.stand == stand{c.subject.game.String(), today, true}:
-		return today
 	}
 	return allTime
 }
