@@ -35,6 +35,10 @@ const slateColor gfx.Color = 0x36425aff
 // plateArt lies behind a label and its number, which are w long.
 const plateArt doodle = `jitter 0 M 0 0 L w 0 #20182eb8 line 29`
 
+// rimmedDigits stand in for bigDigits. The white rim parts the score from a brand's pictures, which may
+// be as yellow as it is.
+var rimmedDigits = picture{digits, 3.9, -8, -10, 8, 11, `jitter .1 words #ffffff line 6.2` + bubbleOutline + `#ffd23f` + bubbleInside}
+
 // bakeWorld comes first, because a brand's background takes the place of the book and the desk. The
 // view then reaches both sides of the window, and all text stays where it was.
 func (t *Theme) bakeWorld(sheet *gfx.Sheet, a *artist) {
@@ -58,11 +62,15 @@ func (t *Theme) bakeWorld(sheet *gfx.Sheet, a *artist) {
 	})
 }
 
-// drawBackground shades what lies above the field, since the flyer can hit its ceiling.
+// drawBackground also shows the ceiling, which the flyer can hit: in a tall window, what lies above the
+// field is behind frosted glass.
 func (p *page) drawBackground() {
-	const shade gfx.Color = 0x20182e80
+	const frost gfx.Color = 0xffffff80
 	p.world.DrawBackground(p.list, p.frame)
-	p.list.Fill(gfx.Rect{W: p.stage.Width, H: p.view.Field.Y}, shade)
+	if ceiling := p.view.Field.Y; ceiling > 0 {
+		p.list.Fill(gfx.Rect{W: p.stage.Width, H: ceiling}, frost)
+		p.list.Fill(gfx.Between(0, max(0, ceiling-p.view.Length(3)), p.stage.Width, ceiling), inkColor)
+	}
 	if !p.world.HasGround {
 		p.list.Fill(gfx.Between(0, p.view.Y(p.floor), p.stage.Width, p.stage.Height), p.dyes.bar.Apply(slateColor))
 	}

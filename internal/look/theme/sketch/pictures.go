@@ -125,7 +125,11 @@ func (t *Theme) bakePicture(sheet *gfx.Sheet, a *artist, id pictureID) {
 	if _, needed := t.givenTo(id, 0); !needed {
 		return
 	}
-	t.sprites[id] = pictures[id].bake(sheet, a, t.view.Scale, func(cell int) given {
+	art := &pictures[id]
+	if id == bigDigits && (t.world.HasObstacle || t.world.HasBackground) {
+		art = &rimmedDigits
+	}
+	t.sprites[id] = art.bake(sheet, a, t.view.Scale, func(cell int) given {
 		g, _ := t.givenTo(id, cell)
 		return g
 	})
