@@ -57,11 +57,20 @@ func (r *reader) setFlyer(file []byte) error {
 		if count := framesSeenIn(picture.Image); count > 1 && r.frames == 0 {
 			r.warn("the flyer looks like a strip of %d frames: add frames = %[1]d to animate it, or frames = 1 if it is one picture", count)
 		}
+		if isAnimatedPNG(file) {
+			r.warn("the flyer is an animated PNG, so only its first frame is used: export it as a GIF, or as a strip of frames")
+		}
 		r.Flyer, err = picture.trimmed(flyerSize)
 		return err
 	}
 	r.LoopMillis = millis
 	return r.setFrames(frames)
+}
+
+// isAnimatedPNG looks for the chunk that counts the frames, which comes before any pixels.
+func isAnimatedPNG(file []byte) bool {
+	header, _, _ := bytes.Cut(file, []byte("IDAT"))
+	return bytes.HasPrefix(header, []byte("\x89PNG")) && bytes.Contains(header, []byte("\x00\x00\x00\x08acTL"))
 }
 
 // setFrames trims all frames alike, so that the flyer does not jump about.

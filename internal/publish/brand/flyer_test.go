@@ -2,10 +2,13 @@ package brand_test
 
 import (
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/gif"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/kovidgoyal/imaging"
@@ -48,6 +51,13 @@ func TestWhatLooksLikeAStripIsPointedOut(t *testing.T) {
 	for _, name := range []string{"logo.png", "meadow.jpg"} {
 		expectWarning(t, brandtest.Load(t, "flyer = '"+name+"'"), "")
 	}
+}
+
+func TestAnAnimatedPNGIsPointedOut(t *testing.T) {
+	const afterHeader, twoFrames = 33, "acTL\x00\x00\x00\x02\x00\x00\x00\x00"
+	chunk := binary.BigEndian.AppendUint32([]byte("\x00\x00\x00\x08"+twoFrames), crc32.ChecksumIEEE([]byte(twoFrames)))
+	file := slices.Insert(asPNG(t, imaging.New(9, 9, red)), afterHeader, chunk...)
+	expectWarning(t, loadWith(t, "flyer = 'my.file'", file), "only its first frame")
 }
 
 func TestAGIFsPatchesAreLaidOverEachOther(t *testing.T) {

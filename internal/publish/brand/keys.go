@@ -66,6 +66,9 @@ func into[T any](field *T, parse func(string) (T, error)) func(string) error {
 func (r *reader) file(maxBytes int64, use func(file []byte) error) func(string) error {
 	return func(name string) error {
 		file, err := r.dir.read(name, maxBytes)
+		if _, notColor := parseColor(name); err != nil && notColor == nil {
+			err = errors.New("is a colour, and this key takes a file: set sky, pipes or ground under [colors]")
+		}
 		if err == nil {
 			err = use(file)
 		}

@@ -82,6 +82,7 @@ func TestAMistakeIsNamedWithItsLineAndRemedy(t *testing.T) {
 		"frames = [4]":                              {"line 1", "frames"},
 		"flyer = 'logo.png'\nframes = 16":           {"line 1", "not a strip of 16", "remove the line"},
 		"[sounds]\nflap = 'logo.png'":               {"line 2", "logo.png", "WAV, MP3 or Ogg"},
+		"ground = '#553311'":                        {"is a colour", "under [colors]"},
 		"ground = 'buzz.wav'":                       {"buzz.wav", "not a picture"},
 		"[colors]\ntitle = 'x'":                     {"line 2", "move it above"},
 		"[colors]\nsky = '#12345'":                  {"line 2", "#12345", "#00add8"},

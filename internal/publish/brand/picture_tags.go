@@ -79,7 +79,7 @@ func (t tags) stored(shown image.Point) image.Point {
 	return shown
 }
 
-// apply returns a picture upright, and in the colours that a PNG with no profile has.
+// apply returns a picture upright, without haze, and in the colours that a PNG with no profile has.
 func (t tags) apply(picture image.Image) *image.NRGBA {
 	if t.profile != nil {
 		if converted, err := imaging.ConvertToSRGB(t.profile, imaging.Relative, true, picture); err == nil {
@@ -93,5 +93,7 @@ func (t tags) apply(picture image.Image) *image.NRGBA {
 	if turn := turns[t.orientation]; turn != nil {
 		picture = turn(picture)
 	}
-	return imaging.Clone(picture)
+	upright := imaging.Clone(picture)
+	eachPixel(upright, upright.Rect, withoutHaze)
+	return upright
 }

@@ -51,6 +51,11 @@ func TestMarginsAndFaintShadowsAreTrimmed(t *testing.T) {
 	testenv.Expect(t, "is all the red part", flyer.Opaque(), true)
 }
 
+func TestWhatIsAllButTransparentIsCleared(t *testing.T) {
+	ring := imaging.Paste(imaging.New(100, 100, red), imaging.New(50, 50, color.NRGBA{A: 1}), image.Pt(25, 25))
+	testenv.Expect(t, "the middle", flyerOf(t, asPNG(t, ring)).NRGBAAt(50, 50), color.NRGBA{})
+}
+
 func TestAPictureIsBroughtToSize(t *testing.T) {
 	for from, want := range map[image.Point]image.Point{{1000, 500}: {288, 144}, {5000, 1}: {288, 1}, {16, 12}: {288, 216}, {1, 1}: {288, 288}} {
 		testenv.Expect(t, from.String(), flyerOf(t, asPNG(t, imaging.New(from.X, from.Y, red))).Rect.Size(), want)

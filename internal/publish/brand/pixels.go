@@ -70,6 +70,15 @@ func mix(from, to color.NRGBA, fraction float64) color.NRGBA {
 	return color.NRGBA{R: channel(from.R, to.R), G: channel(from.G, to.G), B: channel(from.B, to.B), A: uint8(ofFrom + ofTo + 0.5)}
 }
 
+// withoutHaze clears a pixel that is all but transparent, as programs that reduce colours leave them.
+// An outline is made of many copies of a picture, in which such pixels would add up to a visible box.
+func withoutHaze(c color.NRGBA) color.NRGBA {
+	if c.A < 4 {
+		return color.NRGBA{}
+	}
+	return c
+}
+
 func eachPixel(picture *image.NRGBA, area image.Rectangle, change func(color.NRGBA) color.NRGBA) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {

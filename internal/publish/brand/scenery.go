@@ -40,7 +40,10 @@ func (r *reader) setObstacle(file []byte) error {
 	}
 	picture = picture.part(visible)
 	crisp := isPixelArt(picture)
-	obstacle := picture.upright(obstacleSize)
+	obstacle := picture.upright(image.Pt(obstacleSize.X, maxPictureSide))
+	if height := obstacleSize.Y / obstacleSize.X * obstacle.Rect.Dx(); obstacle.Rect.Dy() > height { // the rest would be below the floor
+		obstacle = imaging.Clone(obstacle.SubImage(image.Rect(0, 0, obstacle.Rect.Dx(), height)))
+	}
 	if obstacle.Rect.Dx() > 2*obstacle.Rect.Dy() {
 		r.warn("the obstacle is much wider than it is tall: draw it upright, with its tip at the top")
 	}

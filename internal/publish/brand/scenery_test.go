@@ -73,6 +73,13 @@ func TestAnObstacleWithRoomAroundItIsHollow(t *testing.T) {
 	}
 }
 
+func TestAVeryTallObstacleKeepsItsTip(t *testing.T) {
+	pole := painted(t, 10, 5000, func(_, y int) color.NRGBA { return [...]color.NRGBA{red, blue}[min(y/10, 1)] })
+	obstacle := loadWith(t, "obstacle = 'my.file'", pole).Obstacle
+	testenv.Expect(t, "size", obstacle.Rect.Size(), image.Pt(10, 100))
+	testenv.Expect(t, "the tip", obstacle.NRGBAAt(5, 9), red)
+}
+
 func TestABusyBackgroundIsCalmed(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	noise := painted(t, 200, 200, func(int, int) color.NRGBA { return color.NRGBA{G: uint8(random.IntN(256)), A: 255} })

@@ -21,7 +21,7 @@ const (
 	mostChannels            = 8
 )
 
-const soundRemedy = "export it as 16-bit WAV, MP3 or Ogg Vorbis"
+const soundRemedy = "export it as 16-bit WAV, MP3 or Ogg Vorbis, at 44100 Hz"
 
 // recording is a sound as its file has it.
 type recording struct {
@@ -107,6 +107,10 @@ func decodeMP3(file []byte) (recording, error) {
 		return recording{}, err
 	}
 	r := recording{rate: decoder.SampleRate(), channels: 2} // it always gives 16-bit stereo
+	// At this rate alone, the library drops the last byte of some frames, and gives noise with no error.
+	if r.rate == 22050 {
+		return r, errors.New("an MP3 at 22050 Hz is not supported")
+	}
 	stored, err := io.ReadAll(io.LimitReader(decoder, 2*int64(r.limit()+1)))
 	if err != nil && len(stored) == 0 { // after some sound, it has only met a tag at the file's end
 		return r, err

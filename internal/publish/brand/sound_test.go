@@ -86,6 +86,7 @@ func TestALongSoundIsCutAndAnUnusableOneIsNamed(t *testing.T) {
 		"is silent":           tone{8000, 1, 16, false, 1, 0}.file(),
 		"such as Opus":        []byte("OggS\x00\x02 OpusHead"),
 		"cannot be read":      []byte("ID3 and then nothing"),
+		"MP3 at 22050 Hz":     append([]byte("\xff\xf3\x40\xc0"), make([]byte, 100)...), // one silent frame
 		"not a sound":         nil,
 	} {
 		expectRefusal(t, withFile(t, withFlap, file), "my.file", cause)
