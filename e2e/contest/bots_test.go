@@ -69,6 +69,7 @@ func TestAFinalOfThirtyBots(t *testing.T) {
 	testenv.Expect(t, "scores before the flight", scores(), 0)
 	pass(7)
 	p.Snap("bots-flying")
+	p.expectFlyersUncovered()
 	if fallen := scores(); fallen == 0 || fallen == 30 {
 		t.Errorf("%d have scores after 7 s", fallen)
 	}

@@ -53,6 +53,41 @@ func (p projector) at(stage, text string) {
 	}
 }
 
+// expectFlyersUncovered checks that nothing lies over the part of the field in which a finale's runs fly.
+func (p projector) expectFlyersUncovered() {
+	p.t.Helper()
+	testenv.Expect(p.t, "over the flyers", player.Value[string](p.Player, `[...document.querySelectorAll(".card, .plate")].filter((box) => {
+		const { left, top } = box.getBoundingClientRect();
+		return box.checkVisibility() && left < 0.62 * innerWidth && top < bar.offsetTop;
+	}).map((box) => box.textContent).join()`), "")
+}
+
+func TestALongNameDoesNotHideItsFlyerAndAnEmptyRoomHasNoWinners(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	winner := room.Join("Maximiliane Weißbach")
+	course := room.Start(30, 0)
+	room.Pass(35 * time.Second)
+	room.Send(winner, course.Run(12)).OK()
+	room.Pass(5 * time.Second)
+	p := openProjector(t, room, 1280, "")
+	p.prefix = "screen-alone-"
+	p.pass(6)
+	p.at("finale", "flies alone")
+	p.expectFlyersUncovered()
+
+	remove := func() roomtest.Answer {
+		return room.Host("PATCH", "/players", roomtest.Body{"players": []int{1}, "status": "removed"}).OK()
+	}
+	removal := remove()
+	p.at("podium", "Nobody flew")
+	room.Host("POST", "/undo", removal.Undo).OK()
+	room.Host("POST", "/finish", nil).OK()
+	p.at("finished", "The winners")
+	remove()
+	p.at("podium", "Nobody flew")
+	testenv.Expect(t, "winners", strings.Contains(p.Text(), "winners"), false)
+}
+
 func TestTheBigScreenThroughARound(t *testing.T) {
 	testenv.OnlyInCI(t)
 	for _, c := range []struct {
@@ -110,6 +145,7 @@ func TestTheBigScreenThroughARound(t *testing.T) {
 				flying = now
 			}
 			p.at("finale", "flies alone")
+			p.expectFlyersUncovered()
 			testenv.Expect(t, "the best who has fallen", player.Value[string](p.Player, `[...document.querySelectorAll("#rows li")].map((row) => row.dataset.rank).sort()[0]`), "2")
 			p.Await(`clock.step(500), document.getElementById("survivors").textContent.endsWith("wins!")`)
 			p.pass(30)
@@ -175,8 +211,11 @@ func TestTheBigScreenOutlastsAHungRequestAndAnOutage(t *testing.T) {
 	room.Sleep(time.Minute)
 	p.pass(1)
 	p.AwaitText("Waiting for the last runs")
+	p.AwaitText("Ann\u2069: open the game on your phone")
+	p.Snap("screen-missing")
 	p.Run("clock.step(60000)")
 	testenv.Expect(t, "the stage by the screen's own clock", player.Value[string](p.Player, "document.body.dataset.stage"), "landing")
+	room.Me(ann)
 	room.Pass(6 * time.Second)
 	p.Await(`document.body.dataset.stage === "finale"`)
 }

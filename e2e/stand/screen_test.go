@@ -48,3 +48,37 @@ func TestTheBigScreenReadsWellEitherWayUpInABrand(t *testing.T) {
 	host.AwaitText("17 players")
 	host.look("brand")
 }
+
+func TestTheBigScreenIsWellFilledByAnyNumberOfPlayers(t *testing.T) {
+	testenv.OnlyInCI(t)
+	s := newStand(t, brand.None())
+	s.call(hostKey, "PATCH", "host/settings", body{"game": "bird", "board": "today"})
+	names := strings.Split("Priya,Maximiliane Weißbach,Kenji,Ola,Tomás,Zoë,Amara,Noor,Team Gopher,山田", ",")
+	wide := s.open(player.Screen{Width: 1920, Height: 1080, Ratio: 1}, "board")
+	upright := s.open(player.Screen{Width: 1080, Height: 1920, Ratio: 1}, "board")
+	flown := 0
+	for _, players := range []int{0, 1, 3, 5, 10, 12, 50} {
+		for ; flown < players; flown++ {
+			name := names[flown%len(names)]
+			if flown >= len(names) {
+				name = fmt.Sprint("Guest ", flown)
+			}
+			s.fly(name, max(24-2*flown, 1), "")
+		}
+		for _, screen := range []page{wide, upright} {
+			screen.MustActivate()
+			if players == 0 {
+				screen.AwaitText("Be the first")
+			} else {
+				screen.AwaitText(fmt.Sprint(" of ", players))
+			}
+			screen.Run("document.getAnimations().forEach((animation) => animation.finish())")
+			screen.look(fmt.Sprint("players-", players))
+			const filled = `[...document.querySelectorAll("#bird-today .row:not(:empty)")].reduce((sum, row) => sum + row.offsetWidth * row.offsetHeight, 0) /
+				(innerWidth * innerHeight)`
+			if share := player.Value[float64](screen.Player, filled); players > 0 && share < 0.4 {
+				t.Errorf("with %d players, rows fill %.0f%% of the screen", players, 100*share)
+			}
+		}
+	}
+}

@@ -2,10 +2,10 @@
 // and the time alone, so a reload or a lost connection changes nothing.
 
 import { find } from "../../../src/dom.js";
-import "../../shared/awake.js";
+import { fillScreen } from "../../shared/screen/frame.js";
 import { showBots, takeOrders } from "./bots.js";
 import { awaitFinale, showFinale } from "./finale.js";
-import { showFrame } from "./frame.js";
+import { showLayout } from "./layout.js";
 import { showParade, showLeaders } from "./parade.js";
 import { showPodium } from "./podium.js";
 import { followRoom } from "./room.js";
@@ -21,11 +21,11 @@ if (OF_BOTS) {
   addEventListener("hashchange", () => location.reload()); // a new link was pasted into this tab
 }
 
-const present = find("present", HTMLButtonElement);
+// A click anywhere will do, since the pointer is hard to find on a projector.
 addEventListener("click", () => {
   allowSound();
-  present.hidden = true;
-  document.documentElement.requestFullscreen?.().catch(() => {}); // refused: the show goes on in its window
+  find("present", HTMLButtonElement).hidden = true;
+  fillScreen();
 });
 
 /** @param {number} millis */
@@ -33,7 +33,7 @@ function onFrame(millis) {
   requestAnimationFrame(onFrame);
   const moment = room.at(millis);
   if (!moment) return;
-  showFrame(moment);
+  showLayout(moment);
   showClock(moment);
   showCall(moment);
   showPodium(moment);

@@ -8,6 +8,7 @@ import { play } from "./sounds.js";
 /** @import { Moment } from "./room.js" */
 
 const LAST_SECONDS = 10;
+const MOST_CALLED = 6;
 
 const clock = find("clock", HTMLElement);
 const sign = find("call-sign", HTMLElement);
@@ -41,6 +42,14 @@ export function showCall({ stage, toStart, news, offline }) {
   setText(sign, text);
   const next = offline || news.round?.waiting ? say("screen.waiting") : say("screen.finale-next");
   setText(find("call-words", HTMLElement), counting ? nameOf(news.round) : next);
-  const finalists = lists.format(news.finalists.map(({ name }) => isolated(name)));
-  setText(find("finalists", HTMLElement), counting && news.finalists.length <= 6 ? finalists : "");
+  setText(find("call-names", HTMLElement), counting ? namesOf(news.finalists) : callToMissing(news));
+}
+
+/** Returns "" if there are too many to read out. @param {{name: string}[]} people */
+const namesOf = (people) => (people.length <= MOST_CALLED ? lists.format(people.map(({ name }) => isolated(name))) : "");
+
+/** After an outage, a phone sends its run only once its page is in view. @param {Moment["news"]} news */
+function callToMissing({ missing }) {
+  if (missing.length === 0) return "";
+  return missing.length <= MOST_CALLED ? say("screen.missing", { names: namesOf(missing) }) : say("screen.missing-many");
 }

@@ -11,6 +11,6 @@ const MOST_ROWS = 8;
  */
 export function showStandings(standings, secret = 0) {
   const rows = standings.slice(secret, MOST_ROWS).map((place) => ({ ...place, score: place.final === undefined ? place.score : `★${place.final}` }));
-  slideRows(find("rows", HTMLElement), rows, () => element("div"));
+  slideRows(find("rows", HTMLElement), rows, () => element("div", { class: "row" }));
   find("no-rows", HTMLElement).hidden = rows.length > 0;
 }

@@ -2,11 +2,11 @@
 // host has chosen, or else all that have entries.
 
 import { find, setText } from "../../../src/dom.js";
-import { showAddressText, showJoinCode, withStand } from "../../shared/address.js";
+import { withStand } from "../../shared/address.js";
 import { ask } from "../../shared/api.js";
-import "../../shared/awake.js";
 import { poll } from "../../shared/poll.js";
 import { part } from "../../shared/rows.js";
+import { fitTitle, showBar, showJoin } from "../../shared/screen/frame.js";
 import { say } from "../../shared/words.js";
 import { Panel } from "./panel.js";
 
@@ -15,7 +15,6 @@ import { Panel } from "./panel.js";
 const POLL_MS = 1_000;
 
 const main = part(document, "main");
-const status = part(document, "#status");
 const notice = part(document, "#notice");
 const query = new URLSearchParams(location.search.toLowerCase());
 const panels = [...main.querySelectorAll("section")].map((section) => new Panel(section));
@@ -47,28 +46,23 @@ function showBoards(answer) {
 }
 
 function draw() {
+  fitTitle();
   const shown = panels.filter((panel) => !panel.section.hidden);
   main.dataset.panels = String(shown.length);
   for (const panel of shown) panel.draw();
 }
 
 /** @param {Boards} answer */
-function showJoin(answer) {
+function showAddress(answer) {
   const address = withStand(answer);
-  const [code, link] = [find("code", HTMLImageElement), find("address", HTMLAnchorElement)];
-  showJoinCode(code, "board/join.svg", address);
-  showAddressText(link, address);
-  code.alt = say("boardpage.code", { address: address.url });
-  link.href = address.url;
   find("join", HTMLElement).hidden = false;
-  find("local-only", HTMLElement).hidden = !address.localOnly;
+  find("code", HTMLImageElement).alt = say("boardpage.code", { address: address.url });
+  find("address", HTMLAnchorElement).href = address.url;
+  showJoin({ heading: say("boardpage.join"), address, codePath: "board/join.svg", warning: say("boardpage.local-only") });
 }
 
-/** @param {string} text @param {boolean} live */
-function showStatus(text, live) {
-  setText(status, text);
-  status.classList.toggle("live", live);
-}
+/** @param {string} status @param {boolean} live */
+const showStatus = (status, live) => showBar({ rule: say("boardpage.verified"), status, trouble: !live });
 
 // An entry links here, so that its replay is fetched only when it is wanted.
 if (query.has("run")) {
@@ -79,12 +73,14 @@ if (query.has("run")) {
 }
 
 let shown = "";
+fitTitle();
+showStatus(say("boardpage.connecting"), false);
 addEventListener("resize", () => shown && draw());
 poll({
   read: () => ask("GET boards", {}), // the browser asks with If-None-Match, so an unchanged answer is not sent again
   show(answer) {
     showStatus(answer.database ? say("boardpage.live") : say("boardpage.stalled"), answer.database);
-    showJoin(answer);
+    showAddress(answer);
     const latest = JSON.stringify(answer);
     if (latest !== shown && answer.boards.length > 0) showBoards(answer);
     shown = latest;

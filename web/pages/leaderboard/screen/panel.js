@@ -11,6 +11,8 @@ import { say } from "../../shared/words.js";
 const FIRST_PAGE_MS = 12_000; // the leaders stay longest
 const PAGE_MS = 6_000;
 const READING_MS = 30_000; // after someone has used the panel
+/** However few have played, a panel has this share of the rows that it can hold. */
+const SHORTEST_LIST = 0.3;
 const GLOW = { duration: 4_000, easing: "ease-in" };
 
 export class Panel {
@@ -57,14 +59,38 @@ export class Panel {
     this.#page = (this.#page + pages) % pages;
     const first = this.#page * rows * columns;
     const shown = this.#entries.slice(first, first + rows * columns);
-    this.list.classList.toggle("split", this.#entries.length > rows && columns > 1);
-    slideRows(this.list, shown, ({ id }) => element("a", { href: `board?run=${id}` })).forEach((item, i) => {
-      if (this.#seen?.has(shown[i].id) === false) item.animate({ backgroundColor: ["#ffe27a", "#ffe27a00"] }, GLOW);
+    this.section.classList.toggle("unflown", this.isEmpty());
+    this.#layOut(rows, columns, first, shown.length);
+    slideRows(this.list, shown, ({ id }) => element("a", { class: "row", href: `board?run=${id}` })).forEach((item, i) => {
+      if (this.#seen?.has(shown[i].id) === false) part(item, "a").animate([{ backgroundColor: "#8fe39a", offset: 0 }], GLOW);
     });
     this.#seen = new Set(this.#entries.map((entry) => entry.id));
 
     part(this.section, ".range").textContent = say("boardpage.range", { first: first + 1, last: first + shown.length, players: this.#players });
     this.section.classList.toggle("paged", pages > 1);
+  }
+
+  /**
+   * Shares the panel out among the entries, so that a short list has large rows. The places that are
+   * left over invite the next player.
+   * @param {number} mostDown @param {number} mostAcross
+   * @param {number} first The index of the page's first entry.
+   * @param {number} taken How many entries the page has.
+   */
+  #layOut(mostDown, mostAcross, first, taken) {
+    const count = this.#entries.length;
+    const across = count > mostDown ? mostAcross : 1;
+    const down = Math.min(Math.max(Math.ceil((count + 1) / across), Math.ceil(mostDown * SHORTEST_LIST)), mostDown);
+    this.section.style.setProperty("--across", String(across));
+    this.section.style.setProperty("--down", String(down));
+
+    const places = count < this.#players ? 0 : down * across; // the server sends only the top of a long list
+    part(this.section, ".open").replaceChildren(...Array.from({ length: places }, (_, i) => {
+      const place = element("div", { class: "row" });
+      if (i >= taken) place.append(element("span", { class: "rank" }, String(first + i + 1)));
+      if (i === taken) place.append(element("span", {}, say("boardpage.open")));
+      return place;
+    }));
   }
 
   #drawWinner() {
