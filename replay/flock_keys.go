@@ -150,6 +150,7 @@ func decodeName(name string, escapedTwice bool) string {
 	if escapedTwice {
 		name = unescape(name)
 	}
+	name = withoutEscapedBreaks(name)
 	if at := strings.LastIndexByte(name, '%'); at >= 0 && at+len("%00") > len(name) {
 		name = name[:at]
 	}

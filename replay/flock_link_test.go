@@ -76,6 +76,24 @@ func TestALinkWithNoCountMayBeWrappedInAName(t *testing.T) {
 	}
 }
 
+func TestAWrappedNameMayPassThroughAnAddressBar(t *testing.T) {
+	before, _, _ := strings.Cut(Flock{member(t, "Ana", 1, 3)}.Link(page), "Ana&end")
+	nameIn := func(escaped string) string { return strings.TrimSuffix(read(before+escaped+"&end"), " 3") }
+	for _, name := range []string{"Zoë Li", "さくら 🌸", "100% Jo"} {
+		escaped := escape(name)
+		for at := range escaped {
+			for _, lineEnd := range []string{"%0A", "%0D%0A"} {
+				testenv.Expect(t, escaped[:at]+lineEnd, nameIn(escaped[:at]+lineEnd+escaped[at:]), name)
+			}
+		}
+	}
+	for escaped := escape("🌸"); escaped != ""; escaped = escaped[:len(escaped)-1] {
+		wrapped := escaped + "%20%20" + escape("🌸 Li")[len(escaped):]
+		testenv.Expect(t, wrapped, nameIn(wrapped), "🌸 Li")
+	}
+	testenv.Expect(t, "a percent sign that was never escaped", nameIn("100%%20Jo"), "100% Jo")
+}
+
 func TestARunThatLostItsNameStaysOnlyIfItIsAlone(t *testing.T) {
 	first, better := member(t, "Ana", 1, 3), Flock{member(t, "Ana", 1, 5)}.Link(page)
 	for _, rest := range []string{"&", "&o", "&of=2", "&of=2&n=An", "&n="} {

@@ -25,6 +25,34 @@ func unwrapName(name string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(name, "\r", ""), " \n", ""), "\n", "")
 }
 
+// withoutEscapedBreaks is for a wrapped name that an address bar has escaped again. A space may be the
+// name's own, so it goes only from inside a character, where it turns "%C3%AB" into "%C3%A%20B".
+func withoutEscapedBreaks(name string) string {
+	const space = "%20"
+	name = strings.ReplaceAll(strings.ReplaceAll(name, "%0D", ""), "%0A", "")
+	if len(name) > MaxLinkBytes { // it is nobody's name, and the search below would be slow
+		return name
+	}
+	var joined string
+	for i, piece := range strings.Split(name, space) {
+		if i > 0 && hasWholeCharacters(joined) {
+			joined += space
+		}
+		joined += piece
+	}
+	if !hasWholeCharacters(joined) {
+		return name // a percent sign was the name's own, as in "100%%20Jo"
+	}
+	return joined
+}
+
+// hasWholeCharacters reports whether each percent sign starts an escape, and the escapes spell whole characters.
+func hasWholeCharacters(escaped string) bool {
+	plain := unescape(escaped)
+	escapes := (len(escaped) - len(plain)) / 2 // each turns three bytes into one
+	return escapes == strings.Count(escaped, "%") && utf8.ValidString(plain)
+}
+
 // withoutMargins takes the indent and a mail's quotation marks off each line.
 func withoutMargins(text string) string {
 	lines := strings.Split(text, "\n")
