@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -142,6 +143,7 @@ func (p *phone) moveRecords() {
 		sender.press(id)
 	}
 	if len(r.chat) > posts {
+		sent := maps.Clone(sender.bests)
 		if sender.site != p.site {
 			p.visit(sender.site, "")
 		}
@@ -156,7 +158,11 @@ func (p *phone) moveRecords() {
 			p.game.Open(r.chat[posts].Fragment)
 		}
 		p.frame()
-		p.follow(pick(r.dice, []string{"take-records", "take-records", "take-records", "cancel"}))
+		if r.chance(25) && p.press("cancel") {
+			return
+		}
+		p.press("take-records") // which is not offered if nothing would change
+		p.checkBestsHaveArrived(sent)
 	}
 }
 

@@ -123,6 +123,21 @@ func (p *phone) checkNameOnBoard(known profile) {
 	account.wantedAt = 0
 }
 
+// checkLaterChoiceWins expects the server to refuse a name or a withdrawal that a later one has overtaken.
+func (p *phone) checkLaterChoiceWins(s *site, q request, a answer) {
+	if p.isKiosk || q.method == "POST" || q.text("contact") != "" {
+		return
+	}
+	last := &p.accountAt(s).lastChoice
+	if q.token == last.token && q.sent < last.sent {
+		if q.text("name") != last.text("name") && p.judge(a.ok()) {
+			p.fail(2, "chose the name %q and then %q, and the server goes back to the first", q.text("name"), last.text("name"))
+		}
+	} else if a.ok() {
+		*last = q
+	}
+}
+
 // sharesKey reports whether another device is the same player, and so may have changed the name.
 func (p *phone) sharesKey() bool {
 	key := p.account().key

@@ -45,7 +45,7 @@ func (l *ledger) checkContacts() {
 	}
 	for _, row := range l.roster() {
 		giver := r.contacts[row.Contact]
-		if giver != nil && r.typed[fold(row.Name)] && r.judge(!giver.agreedTo(audience{aBoard, s.address}, row.Name)) {
+		if giver != nil && r.typed[fold(row.Name)] && !l.model.isShared(row.Name) && r.judge(!giver.agreedTo(audience{aBoard, s.address}, row.Name)) {
 			r.fail(3, nil, "to reach %q, the host would write to %s", row.Name, giver.names[0])
 		}
 	}

@@ -63,8 +63,12 @@ func (p *phone) heedReturns() {
 	stayed := func(run rival) bool {
 		return !run.own && run.name != "" && !slices.ContainsFunc(p.removed, func(gone removal) bool { return gone.name == fold(run.name) })
 	}
-	if p.flight != nil || p.isAside() || !slices.ContainsFunc(p.rivals(), stayed) {
+	switch rivals := p.rivals(); {
+	case p.flight != nil || p.isAside() || len(rivals) == 0: // the room cannot see which course it is for
 		p.removed = nil
+	case !slices.ContainsFunc(rivals, stayed):
+		course, _ := replay.Decode(rivals[0].code)
+		p.removed = slices.DeleteFunc(p.removed, func(gone removal) bool { return gone.course.Flaps == nil || gone.course.SameCourse(&course) })
 	}
 }
 

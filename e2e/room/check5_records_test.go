@@ -77,7 +77,8 @@ func (p *phone) checkStreak(last *flight) {
 	for flewOn(today.Local - days) {
 		days++
 	}
-	if streak := save.Open(p.storage).Streak(last.game, today); days > 0 && !p.isKiosk && p.judge(streak < days) {
+	// Only another device's records can add days to those.
+	if streak := save.Open(p.storage).Streak(last.game, today); days > 0 && !p.isKiosk && p.judge(streak < days || streak > days && !p.tookIn) {
 		p.fail(5, "has flown the daily course on %d days in a row, and has a streak of %d", days, streak)
 	}
 }
@@ -86,6 +87,7 @@ func (p *phone) checkStreak(last *flight) {
 func (p *phone) expectRecordsToArrive() func() {
 	streaks, warned, recent := p.streaks(), p.says.mention("recent"), map[recordID][]int{}
 	p.eachRecord(func(id recordID, records *save.Records) { recent[id] = records.Recent })
+	p.tookIn = true
 	return func() {
 		for i, days := range p.streaks() {
 			if p.judge(days < streaks[i]) {
@@ -102,6 +104,15 @@ func (p *phone) expectRecordsToArrive() func() {
 			*p.accountAt(site) = account{key: p.accountAt(site).key} // they may be another player now
 		}
 	}
+}
+
+// checkBestsHaveArrived is given those of the device whose records have just been taken in.
+func (p *phone) checkBestsHaveArrived(sent map[recordID]int) {
+	p.eachRecord(func(id recordID, records *save.Records) {
+		if sent[id] > 0 && p.judge(records.Best < sent[id]) {
+			p.fail(5, "takes in a record %v of %d, and has %d", id, sent[id], records.Best)
+		}
+	})
 }
 
 // checkDailyCanBeShared looks at the records for a daily run of the player's own today.

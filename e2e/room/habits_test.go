@@ -65,6 +65,7 @@ func (p *phone) habits() []deed {
 			deed{2, menu("course-daily")},
 			deed{3, route("standing", "board-*")},
 			deed{3, menu("tab-board", "name", "rename", "correction")},
+			deed{3, p.thinkBetterOfName},
 			deed{2, menu("tab-board", "race-*")},
 			deed{2, menu("tab-board", "race-above")},
 			deed{1, menu("tab-board", "watch-*")},
@@ -76,6 +77,7 @@ func (p *phone) habits() []deed {
 		return append(habits, pick(p.room.dice, social),
 			deed{3, route("podium")},
 			deed{2, p.loseStorage},
+			deed{10, p.reloadOffline},
 			deed{1, p.share},
 		)
 	}
@@ -92,6 +94,26 @@ func (p *phone) joinBoard() {
 	if p.room.chance(70) {
 		p.follow("close")
 	}
+}
+
+// thinkBetterOfName changes a name on a slow network, and changes or withdraws it before that has arrived.
+func (p *phone) thinkBetterOfName() {
+	p.follow("close", "menu", "tab-board")
+	p.link.lagsNext = true
+	p.follow("rename", "correction")
+	p.link.lagsNext = false
+	p.follow(pick(p.room.dice, []string{"leave-board", "rename"}), "correction")
+}
+
+// reloadOffline is a player in a round who loses the network, tries a reload, and flies on.
+func (p *phone) reloadOffline() {
+	if round := p.site.referee.latestRound(); round == nil || !round.seenBy[p] || p.room.now().After(round.ends) {
+		return
+	}
+	p.setLink(cut)
+	p.visit(p.site, "")
+	p.flyFor(1)
+	p.setLink(good)
 }
 
 // getReadyForRound mostly takes up an invitation to join, and reports whether the player then cares to fly.

@@ -21,10 +21,12 @@ func (l *ledger) orders() []deed {
 		{2, l.toSomeone(l.remove)},
 		{2, l.toSomeone(l.strike, l.remove, l.bringBack)},
 		{2, l.toSomeone(l.ban)},
+		{6, l.banInMidAir},
 		{5, l.toSomeone(l.bringBack)},
 		{3, l.toSomeone(l.release)},
 		{4, l.toSomeone(l.rename)},
-		{5, l.toSomeone(l.join)},
+		{3, l.toSomeone(l.join)},
+		{2, l.toSomeone(l.join, l.waitAwhile, l.join)}, // the second parts them again
 		{3, l.clear},
 		{8, l.undo},
 		{4, choose("ask", question, question, "")},
@@ -84,6 +86,6 @@ func (l *ledger) startAfresh() {
 	*l = *newLedger(s)
 	for _, p := range s.room.phones {
 		account := p.accountAt(s)
-		account.owed, account.wantedAt, account.turnedDown = nil, 0, ""
+		account.owed, account.wantedAt, account.turnedDown, account.lastChoice = nil, 0, "", request{}
 	}
 }

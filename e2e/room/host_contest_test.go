@@ -93,6 +93,37 @@ func (ref *referee) hostPage() hostPage {
 	return get[hostPage](ref.site, ref.site.hostKey(), contestAPI+"host")
 }
 
+// give sends an order that can be undone. Now and then the host undoes it at once and gives it again, and
+// each time all must be as it was.
+func (ref *referee) give(method, path string, body map[string]any) answer {
+	s := ref.site
+	if !s.isUp() || !s.room.chance(35) {
+		return s.order(method, path, body)
+	}
+	before := ref.sight()
+	a := s.order(method, path, body)
+	undo := decode[struct{ Undo map[string]any }](a).Undo
+	if undo == nil {
+		return a
+	}
+	after := ref.sight()
+	s.order("POST", contestAPI+"undo", undo)
+	if now := ref.sight(); s.room.judge(now != before) {
+		s.room.fail(2, nil, "a contest's undo leaves\n%s\nin place of\n%s", now, before)
+	}
+	a = s.order(method, path, body)
+	if now := ref.sight(); s.room.judge(now != after) {
+		s.room.fail(2, nil, "an order that is given again leaves\n%s\nin place of\n%s", now, after)
+	}
+	return a
+}
+
+// sight is what the host can see of the players and their runs.
+func (ref *referee) sight() string {
+	page := ref.hostPage()
+	return fmt.Sprint(page.Rows, page.Late, ref.results(ref.contest))
+}
+
 func (ref *referee) startRound(finalists int) {
 	s, r := ref.site, ref.site.room
 	if last := ref.latestRound(); last != nil && r.now().Before(last.ends) {
@@ -130,7 +161,7 @@ func (ref *referee) meddle() {
 }
 
 func (ref *referee) setStatus(p listed, status string) {
-	if !ref.site.order("PATCH", contestAPI+"players", map[string]any{"players": []int{p.ID}, "status": status}).ok() {
+	if !ref.give("PATCH", contestAPI+"players", map[string]any{"players": []int{p.ID}, "status": status}).ok() {
 		return
 	}
 	ref.meddle()
@@ -144,7 +175,7 @@ func (ref *referee) setStatus(p listed, status string) {
 // sweep removes a player and all who joined later, and opens the room again.
 func (ref *referee) sweep(from listed) {
 	s, players := ref.site, ref.hostPage().Rows
-	a := s.order("POST", contestAPI+"sweep", map[string]any{"from": from.ID})
+	a := ref.give("POST", contestAPI+"sweep", map[string]any{"from": from.ID})
 	if !a.ok() {
 		return
 	}
@@ -174,7 +205,7 @@ func (ref *referee) takeOut(p listed) {
 
 func (ref *referee) rename(p listed) {
 	name := fmt.Sprint("Guest ", ref.site.room.IntN(1e6))
-	if ref.site.order("PATCH", fmt.Sprint(contestAPI, "players/", p.ID), map[string]any{"name": name}).ok() && p.Status == "playing" {
+	if ref.give("PATCH", fmt.Sprint(contestAPI, "players/", p.ID), map[string]any{"name": name}).ok() && p.Status == "playing" {
 		ref.takenAway = append(ref.takenAway, fold(p.Name))
 	}
 }
@@ -184,17 +215,24 @@ func (ref *referee) strikeRun(p listed) {
 	s := ref.site
 	runs := get[struct {
 		Runs []struct {
-			ID     int
-			Struck bool
+			ID, Round, Score int
+			Struck           bool
+			Replay           string
 		}
 	}](s, s.hostKey(), contestAPI+"players/%d", p.ID).Runs
 	if len(runs) == 0 {
 		return
 	}
 	run := pick(s.room.dice, runs)
-	if s.order("PATCH", fmt.Sprint(contestAPI, "runs/", run.ID), map[string]any{"struck": !run.Struck}).ok() {
-		ref.meddle()
-		ref.writeOff(p.ID)
+	if !ref.give("PATCH", fmt.Sprint(contestAPI, "runs/", run.ID), map[string]any{"struck": !run.Struck}).ok() {
+		return
+	}
+	ref.meddle()
+	ref.writeOff(p.ID)
+	switch counted := placeIn(ref.results(ref.contest).standings(run.Round), p.ID); {
+	case p.Status != "playing" || ref.rounds[run.Round-1].discarded:
+	case s.room.judge(run.Struck && counted.Score < run.Score || !run.Struck && counted.Replay == run.Replay):
+		s.room.fail(2, nil, "the host sets a %d to struck: %t, and its player has %v", run.Score, !run.Struck, counted)
 	}
 }
 
@@ -205,7 +243,7 @@ func (ref *referee) discardRound() {
 		return
 	}
 	round := pick(s.room.dice, ref.rounds)
-	a := s.order("PATCH", fmt.Sprint(contestAPI, "rounds/", round.number), map[string]any{"discarded": !round.discarded})
+	a := ref.give("PATCH", fmt.Sprint(contestAPI, "rounds/", round.number), map[string]any{"discarded": !round.discarded})
 	if a.ok() {
 		round.discarded = !round.discarded
 		ref.meddle()
@@ -221,7 +259,7 @@ func (ref *referee) followBuzzer(a answer) {
 func (ref *referee) countLateRun() {
 	s := ref.site
 	for _, late := range ref.hostPage().Late {
-		if !s.order("PATCH", fmt.Sprint(contestAPI, "runs/", late.ID), map[string]any{"struck": false}).ok() {
+		if !ref.give("PATCH", fmt.Sprint(contestAPI, "runs/", late.ID), map[string]any{"struck": false}).ok() {
 			continue
 		}
 		ref.meddle()
@@ -276,7 +314,7 @@ func (ref *referee) deleteContest() {
 }
 
 func (ref *referee) finish() {
-	if ref.site.order("POST", contestAPI+"finish", nil).ok() && ref.site.isUp() {
+	if ref.give("POST", contestAPI+"finish", nil).ok() && ref.site.isUp() {
 		ref.checkTrophy()
 	}
 }

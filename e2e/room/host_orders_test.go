@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"time"
 
 	"example.com/flappy/sim"
 )
@@ -46,6 +47,9 @@ type sheet struct {
 func (l *ledger) toSomeone(deeds ...func(*sheet)) func() {
 	return func() {
 		for i, do := range deeds {
+			if !l.site.isUp() {
+				return
+			}
 			if tapped := l.tap(i > 0 || l.site.room.chance(60)); tapped != nil {
 				do(tapped)
 			}
@@ -67,6 +71,11 @@ func (l *ledger) tap(again bool) *sheet {
 	return &tapped
 }
 
+// waitAwhile lets players fly between an order and its opposite.
+func (l *ledger) waitAwhile(*sheet) {
+	l.site.room.sleep(l.site.room.between(5*time.Second, 15*time.Second))
+}
+
 func (l *ledger) giveAbout(verb string, p *sheet) {
 	l.give(order{map[string]any{"do": verb, "player": p.Player}, l.model.orderAbout(verb, p.whole)})
 }
@@ -80,6 +89,19 @@ func (l *ledger) remove(p *sheet) {
 func (l *ledger) ban(p *sheet) {
 	if p.Status != "banned" {
 		l.giveAbout("ban", p)
+	}
+}
+
+// banInMidAir bans a player who is flying, and relents once their run has been refused.
+func (l *ledger) banInMidAir() {
+	for _, row := range l.roster() {
+		if slices.ContainsFunc(l.site.room.phones, func(p *phone) bool {
+			return p.site == l.site && p.flight != nil && l.names[p.account().key] == row.Name
+		}) {
+			l.lastTapped = row.Player
+			l.toSomeone(l.ban, l.waitAwhile, l.bringBack)()
+			return
+		}
 	}
 }
 
@@ -150,7 +172,7 @@ func (l *ledger) join(p *sheet) {
 			l.give(order{map[string]any{"do": "separate", "player": p.Joined[0].Player}, change{lifted: joins}})
 		}
 	} else if into := l.tap(false); into != nil && into.whole != p.whole {
-		l.give(order{map[string]any{"do": "join", "player": p.Player, "into": into.Player}, making(decision{verb: "join", player: p.whole, into: into.whole})})
+		l.give(order{map[string]any{"do": "join", "player": p.Player, "into": into.Player}, making(decision{verb: "join", player: p.whole, into: into.whole, name: into.Name})})
 	}
 }
 
@@ -213,7 +235,7 @@ func (l *ledger) carryOut(given order) (undo *order, accepted bool) {
 func (l *ledger) heed(c change) {
 	r, m := l.site.room, l.model
 	for _, d := range slices.Concat(c.made, c.lifted) {
-		if d.verb == "release" && fold(d.player.name) == fold(scriptName) || d.verb == "clear" && l.script == aProgram {
+		if d.verb == "release" && fold(d.player.name) == fold(scriptName) || d.verb == "clear" && l.script == aProgram || m.isShared(scriptName) {
 			l.script = unknown
 		}
 		if d.verb == "ban" || d.verb == "rename" {

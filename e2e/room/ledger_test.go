@@ -46,6 +46,7 @@ type account struct {
 	wantedAt     time.Duration // 0 once nothing is waited for
 	turnedDown   string        // a new name that the phone has heard refused
 	turnedDownAt time.Duration
+	lastChoice   request // the latest to be sent, of the names and withdrawals that the server has accepted
 	owed         []*flight
 	writtenOff   time.Time // a run that was in the air then may have been sent already
 
@@ -81,12 +82,17 @@ func (a *account) owe(f *flight) {
 	}
 }
 
-// hear notes a refusal of a new name as it reaches the phone.
+// hear notes a refusal as it reaches the phone.
 func (p *phone) hear(q request, a answer) {
 	account := p.account()
 	isLatest := account.wantedAt > 0 && q.sent >= account.wantedAt
 	if q.method == "PUT" && a.status/100 == 4 && q.text("name") == account.wanted && q.text("contact") == "" && isLatest {
 		account.turnedDown, account.turnedDownAt = account.wanted, p.room.elapsed
+	}
+	// Two who are joined have one name, and either may withdraw it.
+	m := p.site.ledger.model
+	if own := m.holder(q.token); a.status == http.StatusConflict && own != nil && m.isShared(m.wholeOf(own).name) && m.wholeOf(own).withdrawn {
+		account.joined, account.owed = false, nil
 	}
 }
 

@@ -64,7 +64,7 @@ func (m *model) orderAbout(verb string, whole *player) change {
 	switch runs := m.runsOf(whole); verb {
 	case "remove":
 		if slices.ContainsFunc(runs, m.counts) {
-			return making(decision{verb: verb, player: whole, runs: runs})
+			return removing(runs)
 		}
 	case "ban":
 		return making(decision{verb: verb, player: whole})
@@ -78,6 +78,14 @@ func (m *model) orderAbout(verb string, whole *player) change {
 		return change{lifted: m.about("release", whole)}
 	}
 	return change{}
+}
+
+// removing makes a decision for each run's sender, since joined players who are separated each take their own runs.
+func removing(runs []*storedRun) (c change) {
+	for _, run := range runs {
+		c.made = append(c.made, &decision{verb: "remove", player: run.sender, runs: []*storedRun{run}})
+	}
+	return c
 }
 
 // clearing returns what a clear does: to the runs of one day, or to all if that is "". A run that was

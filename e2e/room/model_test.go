@@ -41,7 +41,7 @@ type decision struct {
 
 	player, into *player
 	runs         []*storedRun // that it hides
-	name         string       // that it bars
+	name         string       // that it bars, or that a join has two players go by
 	newName      string
 	keys         []string // that a release took the name from
 }
@@ -65,6 +65,18 @@ func (m *model) wholeOf(p *player) *player {
 
 func (m *model) about(verb string, whole *player) []*decision {
 	return m.standing(verb, func(d *decision) bool { return m.wholeOf(d.player) == whole })
+}
+
+// isBanned leaves aside those who are joined to a player. Their bans are their own.
+func (m *model) isBanned(p *player) bool {
+	return m.standing("ban", func(d *decision) bool { return d.player == p }) != nil
+}
+
+// isShared reports whether a join has ever given a name to a player who did not choose it.
+func (m *model) isShared(name string) bool {
+	return slices.ContainsFunc(m.decisions, func(d *decision) bool {
+		return d.verb == "join" && (fold(d.name) == fold(name) || fold(m.wholeOf(d.into).name) == fold(name))
+	})
 }
 
 func (m *model) hiding(verb string, run *storedRun) []*decision {
@@ -99,7 +111,7 @@ func (m *model) isEmptied(whole *player) (emptied bool) {
 // statusOf returns what the host's page says of a player, or "emptied" if a clear has left nothing to list.
 func (m *model) statusOf(whole *player) string {
 	switch runs := m.runsOf(whole); {
-	case m.about("ban", whole) != nil:
+	case m.isBanned(whole):
 		return "banned"
 	case m.isEmptied(whole):
 		return "emptied"
@@ -124,7 +136,7 @@ func (m *model) named(name string) *player {
 // forbids reports whether a name is banned, or is barred since the host changed it.
 func (m *model) forbids(name string) bool {
 	if p := m.named(name); p != nil {
-		return m.statusOf(m.wholeOf(p)) == "banned"
+		return m.isBanned(p) || m.isBanned(m.wholeOf(p))
 	}
 	return m.standing("rename", func(d *decision) bool { return fold(d.name) == fold(name) }) != nil
 }
@@ -138,7 +150,7 @@ func (m *model) isFree(name string) bool {
 
 // holder returns the player who has a key, or nil.
 func (m *model) holder(key string) *player {
-	if p := m.holders[key]; p != nil && !p.displaced {
+	if p := m.holders[key]; p != nil && !m.wholeOf(p).displaced {
 		return p
 	}
 	return nil
@@ -211,7 +223,7 @@ func (m *model) board(game sim.Game, takes func(*storedRun) bool) (board []place
 	slices.SortStableFunc(runs, func(a, b *storedRun) int { return cmp.Compare(b.End.Score, a.End.Score) })
 	for _, run := range runs {
 		whole := m.wholeOf(run.sender)
-		isShown := m.counts(run) && !run.sender.withdrawn && m.statusOf(whole) == "playing"
+		isShown := m.counts(run) && !run.sender.withdrawn && !m.isBanned(run.sender) && m.statusOf(whole) == "playing"
 		if run.Game == game && takes(run) && isShown && !placed[whole] {
 			placed[whole] = true
 			board = append(board, place{Rank: len(board) + 1, Name: whole.name, Score: run.End.Score, Replay: run.Code})

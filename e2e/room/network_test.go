@@ -29,6 +29,7 @@ func (a answer) ok() bool { return a.status/100 == 2 }
 type link struct {
 	quality   quality
 	hangsNext bool      // the next request, even on a good link
+	lagsNext  bool      // the next that changes something takes seconds to arrive
 	lastBad   time.Time // when it last became good again
 }
 
@@ -65,6 +66,9 @@ func (p *phone) send(q request, timeout time.Duration, done func(answer)) {
 		p.link.hangsNext = false
 		p.note("%s %s hangs", q.method, q.path)
 		return
+	case p.link.lagsNext && q.method != "GET":
+		p.link.lagsNext = false
+		there = r.between(2*time.Second, 4*time.Second)
 	case p.link.quality == poor:
 		r.choose([]deed{
 			{3, func() {}},

@@ -39,6 +39,7 @@ type phone struct {
 	wiped      time.Time                // when it last lost its storage
 	lastShared *post                    // with runs
 	removed    []removal
+	tookIn     bool // it has been given another device's records
 	hasFriends bool // a link has brought it somebody else's run
 }
 

@@ -125,6 +125,7 @@ func (s *site) receive(from *phone, q request) answer {
 		from.note("%s %s gets %d %.90s", q.method, q.path, a.status, bytes.TrimSpace(a.body))
 		if s.service == aBoard {
 			s.ledger.tellModel(q, a)
+			from.checkLaterChoiceWins(s, q, a)
 		}
 		if a.ok() {
 			s.observe(from, q, a)
