@@ -16,7 +16,8 @@ import (
 	"example.com/flappy/sim"
 )
 
-// How many lines are kept from each end of what a bot prints in a run. Only a single run may fill the screen.
+// How many lines of a bot's output are kept from the start and from the end of a run. More are kept when there is
+// only one run, since its output then has the screen to itself.
 const (
 	singleRunLines = 100
 	manyRunsLines  = 2
@@ -59,7 +60,8 @@ func (c *arenaCommand) Validate() error {
 }
 
 func (c *arenaCommand) Run(ctx context.Context, con *console) error {
-	// Bots have no terminal, so they would not notice that it was closed.
+	// Closing the terminal must stop the bots too. They are not attached to it, so they get no signal of their
+	// own.
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
 	defer stop()
 
@@ -73,7 +75,7 @@ func (c *arenaCommand) Run(ctx context.Context, con *console) error {
 		return fmt.Errorf("--watch is for one bot, and there are %d: name its file", len(bots))
 	}
 	var listener net.Listener
-	if c.Show || c.Watch { // before the flying, which a port that is in use would waste
+	if c.Show || c.Watch { // listen first, so that a busy port is reported before the bots fly
 		if listener, err = network.Listen(ctx, c.Addr); err != nil {
 			return err
 		}
@@ -96,7 +98,8 @@ func (c *arenaCommand) Run(ctx context.Context, con *console) error {
 	return c.watch(ctx, con, listener, &standings[0])
 }
 
-// forPeople returns the console for what is no part of the results. With --json, standard output holds only JSON.
+// forPeople returns the console for messages that are not results. With --json they go to standard error, so that
+// standard output holds only JSON.
 func (c *arenaCommand) forPeople(con *console) *console {
 	if c.JSON {
 		return &console{in: con.in, out: con.err, err: con.err}
@@ -104,7 +107,8 @@ func (c *arenaCommand) forPeople(con *console) *console {
 	return con
 }
 
-// warningsTo returns the log of the arena's own server, whose requests would only crowd out the results.
+// warningsTo returns the log for the arena's own server. It has only warnings, since a line for each request would
+// bury the results.
 func warningsTo(stream io.Writer) *slog.Logger {
 	return slog.New(slog.NewTextHandler(stream, &slog.HandlerOptions{Level: slog.LevelWarn}))
 }
@@ -124,8 +128,8 @@ func (c *arenaCommand) match(bots int) *arena.Match {
 	return match
 }
 
-// progressOn counts runs on one line of a terminal, which it leaves empty for the report. A file gets nothing. It
-// names no bot, so that it gives nothing away before a show.
+// progressOn shows a count of finished runs on one line of a terminal, and erases it before the report. It writes
+// nothing to a file. It names no bot, so that it gives nothing away before a show.
 func progressOn(stream io.Writer, total int) func(runs int) {
 	if !isTerminal(stream) {
 		return nil

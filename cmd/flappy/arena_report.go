@@ -31,7 +31,8 @@ func (c *arenaCommand) report(con *console, match *arena.Match, standings []aren
 	return err
 }
 
-// showPrinted shows the output of one run: the first with a fault, or else the worst crash, or else the first with any.
+// showPrinted shows what a bot printed in one run. It picks the first run in which the bot failed, or else its
+// worst crash, or else the first run in which it printed anything.
 func showPrinted(w io.Writer, standing *arena.Standing) {
 	runs := []*arena.Run{standing.FirstFault(), standing.WorstCrash()}
 	for i := range standing.Runs {
@@ -56,7 +57,8 @@ func writeStandings(text *strings.Builder, standings []arena.Standing) {
 	}
 }
 
-// writeCapNote says when the scores no longer tell the best bots apart.
+// writeCapNote adds a note if the best bots reached the limit on the score, so that their scores cannot tell them
+// apart.
 func writeCapNote(text *strings.Builder, match *arena.Match, standings []arena.Standing) {
 	capped := 0
 	for _, standing := range standings {
@@ -70,7 +72,8 @@ func writeCapNote(text *strings.Builder, match *arena.Match, standings []arena.S
 	}
 }
 
-// writeWorkbench tells one bot's author how it did, in as many lines for a thousand courses as for ten.
+// writeWorkbench reports on a single bot, for its author. It is a summary, so it is no longer for a thousand
+// courses than for ten.
 func (c *arenaCommand) writeWorkbench(text *strings.Builder, standing *arena.Standing) {
 	scores := make([]int, len(standing.Runs))
 	for i, run := range standing.Runs {
@@ -133,7 +136,7 @@ func endingOf(run *arena.Run) string {
 		return "was not asked, since it had hung"
 	case run.Fault != nil:
 		return run.Fault.String()
-	case end.Crash == sim.HitFloor && end.Flaps == 1: // the one with which every run starts
+	case end.Crash == sim.HitFloor && end.Flaps == 1: // every run starts with one flap, so the bot itself never flapped
 		return "hit the floor: flap never returned true"
 	case end.Crash == sim.HitFloor:
 		return "hit the floor"

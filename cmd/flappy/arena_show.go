@@ -14,8 +14,8 @@ import (
 	"example.com/flappy/internal/server/network"
 )
 
-// show serves the final until it is interrupted. The terminal may be on the projector too, so the report
-// waits for the podium.
+// show serves the final until it is interrupted. It prints the report only once the podium is on the screen,
+// because the audience may be able to see the terminal too.
 func (c *arenaCommand) show(ctx context.Context, con *console, listener net.Listener, show *contest.Show, seed uint32, report func() error) error {
 	log := warningsTo(con.err)
 	site, err := brandFlag{}.serve("", log)
@@ -50,7 +50,8 @@ func (c *arenaCommand) show(ctx context.Context, con *console, listener net.List
 	return <-served
 }
 
-// warnOfFaults names no bot. The cause may be this computer, as with a missing library, which is best known before the show.
+// warnOfFaults says before the show that some bots failed, since the cause may be this computer, as with a missing
+// library. It names no bot, so as not to give the result away.
 func warnOfFaults(w io.Writer, standings []arena.Standing) {
 	faulty := 0
 	for _, standing := range standings {

@@ -22,8 +22,8 @@ type databaseFlag struct {
 
 func (f databaseFlag) location() string { return cmp.Or(f.DB, os.Getenv("FLAPPY_DB"), "flappy.db") }
 
-// open connects a server to its database. It returns the database even with an error that
-// [database.DB.IsOutage], for the caller to close or to serve through.
+// open connects a server to its database. If the error is only an outage (see [database.DB.IsOutage]), it returns
+// the database too. The caller must then close it, or go on and serve.
 func (f databaseFlag) open(ctx context.Context, log *slog.Logger) (*database.DB, error) {
 	const patience = 10 * time.Second
 	db, err := database.Open(f.location())
@@ -44,8 +44,8 @@ func reportIfSlow(log *slog.Logger, db *database.DB) *time.Timer {
 	return time.AfterFunc(2*time.Second, func() { log.Info("waiting for the database to answer, or to be upgraded", "database", db.String()) })
 }
 
-// openBoards fails on a mistake, such as a wrong password, but not on an outage: the game must play,
-// and the store connects when it can.
+// openBoards fails on a mistake, such as a wrong password. It does not fail on an outage, because the game can be
+// played without the database, and the store connects once that is back.
 func (f databaseFlag) openBoards(ctx context.Context, log *slog.Logger) (*leaderboard.Store, error) {
 	db, err := f.open(ctx, log)
 	if db == nil {

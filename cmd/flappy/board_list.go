@@ -34,7 +34,8 @@ func (c *boardListCommand) Run(ctx context.Context, con *console, parent *boardC
 	})
 }
 
-// table puts the name last, where neither its width nor its direction can disturb a column.
+// table puts the name in the last column. There a name in wide letters, or in a right-to-left script, cannot push
+// the other columns out of line.
 func (c *boardListCommand) table(ctx context.Context, store *leaderboard.Store, which leaderboard.Board) (string, error) {
 	limit := cmp.Or(int(c.Limit), leaderboard.NoLimit-1)
 	title := fmt.Sprintf("%s, %s", which.Game, cmp.Or(which.Day.String(), "all time"))
@@ -60,7 +61,7 @@ func (c *boardListCommand) table(ctx context.Context, store *leaderboard.Store, 
 func inColumns(rows []string) string {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(columns, strings.Join(rows, "\n")) // a Builder takes everything
+	_, _ = fmt.Fprintln(columns, strings.Join(rows, "\n")) // writing to a strings.Builder cannot fail
 	_ = columns.Flush()
 	return text.String()
 }

@@ -22,7 +22,8 @@ type boardRemoveCommand struct {
 	DryRun bool    `help:"List the runs that would be removed, and remove nothing."`
 }
 
-// runID is decimal even with a leading zero, where kong would read octal and remove the wrong run.
+// runID is always read as a decimal number. Kong, which parses the command line, would read 017 as octal, and the
+// wrong run would be removed.
 type runID int64
 
 func (id *runID) UnmarshalText(text []byte) error {

@@ -13,7 +13,7 @@ import (
 	"example.com/flappy/web"
 )
 
-// brandCommand groups the helps for writing a brand.
+// brandCommand groups the commands that help to write a brand.
 type brandCommand struct {
 	Init brandInitCommand `cmd:"" help:"Write an example brand to edit."`
 	Text brandTextCommand `cmd:"" help:"Print every sentence that a brand may replace, with its key."`
@@ -62,7 +62,7 @@ func (f brandFlag) load(warn func(line string)) (*brand.Brand, error) {
 	return b, nil
 }
 
-// loadFor reads the brand for a server. The address that players are given, if any, stands in for a brand's url.
+// loadFor reads the brand for a server. If the brand has no url, the server's --public-url is used for it.
 func (f brandFlag) loadFor(publicURL network.PublicURL, log *slog.Logger) (*brand.Brand, error) {
 	b, err := f.load(func(line string) { log.Warn(line) })
 	if err == nil {

@@ -44,7 +44,7 @@ func (c *contestCommand) Validate() (err error) {
 
 func (c *contestCommand) Run(ctx context.Context, con *console) error {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50) // a large contest's state lasts, and at the default garbage would double it
+		debug.SetGCPercent(50) // by default, garbage may take as much memory again as a large contest's state
 	}
 	log := c.Log.to(con.err)
 	site, err := c.Brand.serve(c.PublicURL, log)
@@ -98,8 +98,9 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 	return server.Serve(ctx, listener, handler, log)
 }
 
-// greeting gives the host's pages at this computer's local address. That outlasts a change of network,
-// and a browser lets a page there keep the laptop awake, which plain HTTP on a network may not.
+// greeting gives the host's pages at this computer's loopback address. That address still works after a change of
+// network. A browser also lets a page there keep the laptop awake, which it may refuse to a page that came over
+// plain HTTP from a network address.
 func (c *contestCommand) greeting(join network.HostAddress, local, hostPage string) string {
 	text := join.Address.URL + "\n\nPlayers join at that address."
 	if join.AddressIsSet {
@@ -112,7 +113,7 @@ func (c *contestCommand) greeting(join network.HostAddress, local, hostPage stri
 		"\n\nWhoever has the address of the host's page is the host, so keep it off the projector.\n"
 }
 
-// firstGame refuses a --game that the brand does not offer.
+// firstGame returns the game of the first round. It refuses a --game that the brand leaves out.
 func (c *contestCommand) firstGame(offered []sim.Game) (sim.Game, error) {
 	switch {
 	case c.Game == "":

@@ -19,7 +19,7 @@ import (
 type sourcedRun struct {
 	replay.Member
 	source   string
-	fileName string // to name it after, if it is all that a file holds and has no name
+	fileName string // used as the name of a run that has none, if it is the only run in its file
 }
 
 func readRuns(ctx context.Context, source string, stdin io.Reader, leaveOut func(what string, why error)) (runs []sourcedRun, err error) {
@@ -76,7 +76,8 @@ func addToItsCourse(courses [][]sourcedRun, run sourcedRun) [][]sourcedRun {
 	return append(courses, []sourcedRun{run})
 }
 
-// flockOf numbers files whose names would be one player's, as in different folders, so that all fly.
+// flockOf makes one flock of the runs. A flock holds one run for each name, so runs that are named after files
+// with the same name, such as a/ana.txt and b/ana.txt, get numbers.
 func flockOf(runs []sourcedRun) (flock replay.Flock) {
 	taken := func(name string) bool {
 		return slices.ContainsFunc(flock, func(other replay.Member) bool { return names.Same(other.Name, name) })
@@ -88,7 +89,7 @@ func flockOf(runs []sourcedRun) (flock replay.Flock) {
 			for number := 2; run.Name != "" && taken(run.Name); number++ {
 				run.Name = names.Fit(strconv.Itoa(number) + " " + run.fileName)
 			}
-			_ = flock.Add(run.Member) // they are on one course
+			_ = flock.Add(run.Member) // this cannot fail, since they are all on one course
 			continue
 		}
 		link = append(link, run.Member)

@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// inert replaces what a terminal would obey. The server refuses such names, but it may not be the
-// only one to write to its database.
+// inert replaces the control characters in a text, which a terminal would take for commands. The server refuses
+// names that hold them, but another program may have written to its database.
 func inert(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
@@ -17,7 +17,8 @@ func inert(text string) string {
 	}, text)
 }
 
-// inertStream is standard error. Its messages quote paths and arguments, which may hold anything.
+// inertStream wraps standard error, and makes all that is written to it [inert]. Error messages quote paths and
+// arguments, which may hold any character.
 type inertStream struct{ io.Writer }
 
 func (s inertStream) Write(message []byte) (int, error) {

@@ -57,7 +57,7 @@ func main() {
 // run carries out a command line and returns the exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	stderr = inertStream{stderr}
-	answered := false // by a flag such as --help, after which kong would exit
+	answered := false // true once a flag such as --help has printed its answer, which leaves nothing to run
 	parser := kong.Must(&commands{},
 		kong.Name("flappy"),
 		kong.Description("A one-button flying game."),

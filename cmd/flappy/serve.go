@@ -49,7 +49,8 @@ func (f logFlag) to(stream io.Writer) *slog.Logger {
 
 func (c *serveCommand) Validate() (err error) {
 	if c.Board {
-		// Not a contest's variable, which would make its host the leaderboard's too.
+		// A contest's key comes from another variable. If they shared one, a contest's host could open the
+		// leaderboard's page too.
 		c.HostKey, err = parseHostKey(cmp.Or(c.HostKey, os.Getenv("FLAPPY_BOARD_KEY")))
 		return err
 	}
@@ -116,7 +117,8 @@ func (c *serveCommand) rateLimit() int {
 
 // greet prints a server's addresses, and at a terminal opens a page.
 func greet(con *console, greeting, page string, log *slog.Logger) error {
-	// In one write, so that a script may read the first line and close the pipe.
+	// The greeting goes out in one write, so that a script may read its first line and close the pipe without
+	// causing an error.
 	_, err := io.WriteString(con.out, greeting)
 	if err == nil && isTerminal(con.out) {
 		go openBrowser(page, log)
@@ -128,6 +130,6 @@ func greet(con *console, greeting, page string, log *slog.Logger) error {
 func openBrowser(url string, log *slog.Logger) {
 	browser.Stdout, browser.Stderr = nil, nil
 	if err := browser.OpenURL(url); err != nil {
-		log.Info("no browser could be started: open the address yourself") // the address may hold a key
+		log.Info("no browser could be started: open the address yourself") // it is not logged, since it may hold a key
 	}
 }

@@ -15,17 +15,17 @@ import (
 	"example.com/flappy/web"
 )
 
-// follower serves a brand as it was last saved without a mistake.
+// follower serves a brand while somebody edits it. It always serves the latest version that had no mistake.
 type follower struct {
 	reload.Site
 	brand      *brand.Brand
 	load       func() (*brand.Brand, error)
 	handlerFor func(context.Context, *website.Site) (http.Handler, error)
-	retire     context.CancelFunc // ends the live streams of the version that is shown, so that they move to the next
+	retire     context.CancelFunc // ends the current version's live streams, so that their clients reconnect to the next
 	log        *slog.Logger
 }
 
-// followBrand returns a handler that starts with a site, and moves on whenever its brand is saved.
+// followBrand returns a handler that serves a site, and rebuilds it whenever a file of its brand is saved.
 func (c *serveCommand) followBrand(ctx context.Context, site *website.Site, handlerFor func(context.Context, *website.Site) (http.Handler, error), log *slog.Logger) (http.Handler, error) {
 	if c.Brand.Dir == "" {
 		return handlerFor(ctx, site)
@@ -34,7 +34,8 @@ func (c *serveCommand) followBrand(ctx context.Context, site *website.Site, hand
 		load:       func() (*brand.Brand, error) { return c.Brand.loadFor(c.PublicURL, log) },
 		handlerFor: handlerFor, retire: func() {}, log: log,
 	}
-	// A player's run must not be cut short by a reload, and a mistake's text names the owner's files.
+	// Only pages on this computer reload and show mistakes. A reload would cut a player's run short, and the text
+	// of a mistake names the owner's files.
 	f.IsEditor = func(r *http.Request) bool { return c.TrustedProxy == nil && c.PublicURL == "" && reload.IsLocal(r) }
 	if err := f.show(ctx, site); err != nil {
 		return nil, err
@@ -54,7 +55,8 @@ func (c *serveCommand) followBrand(ctx context.Context, site *website.Site, hand
 	return f, nil
 }
 
-// mayBeOfBrand leaves out such files as a database or a log, which change all the time.
+// mayBeOfBrand reports whether a file could be part of a brand. It leaves out databases and logs, which change all
+// the time and would cause endless reloads.
 func mayBeOfBrand(path string, isFolder bool) bool {
 	kinds := []string{"", ".toml", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".wav", ".mp3", ".ogg", ".oga"}
 	return isFolder || slices.Contains(kinds, strings.ToLower(filepath.Ext(path)))

@@ -19,7 +19,7 @@ import (
 func invitation(ctx context.Context, board leaderboard.Server, localURL string, colour bool) string {
 	ctx, cancel := context.WithTimeout(ctx, database.Timeout)
 	defer cancel()
-	join, key, _ := board.Reveal(ctx) // an outage has been logged
+	join, key, _ := board.Reveal(ctx) // it fails only in an outage, which has been logged already
 	text := "\nBig screen:   " + localURL + "board\nPlayers join: " + join.URL + "\n"
 	if key == "" {
 		text += "The key to the host's page is in the database: start again once that is back, or use --host-key.\n"
@@ -31,7 +31,7 @@ func invitation(ctx context.Context, board leaderboard.Server, localURL string, 
 	}
 	lines, err := hosting.QRLines(join.URL)
 	if err != nil {
-		return text // the address alone will do
+		return text // without a QR code, the printed address is enough
 	}
 	text += "\n"
 	for _, line := range lines {

@@ -15,7 +15,8 @@ func (c *choice) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// respell puts the names of commands and flags in lower case, and leaves values as they are.
+// respell puts the names of commands and flags in lower case, so that they may be typed in any case. It leaves
+// values as they are.
 func respell(args []string, command *kong.Node) []string {
 	args = slices.Clone(args)
 	isValue := false

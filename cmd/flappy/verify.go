@@ -39,7 +39,8 @@ func (c *verifyCommand) verify(ctx context.Context, stdin io.Reader) (replay.Ver
 	_, notAFile := os.Stat(first)
 	switch {
 	case first != "-" && notAFile != nil:
-		// The shell splits a code that was wrapped, or a message, into several arguments.
+		// The arguments are joined, because the shell splits a pasted message, or a code that was broken across
+		// lines.
 		run, err := replay.Verify(strings.Join(c.Replay, " "))
 		if err != nil && len(c.Replay) == 1 && looksLikeAPath(first) {
 			err = fmt.Errorf("%s: %w", first, errors.Unwrap(notAFile))
@@ -92,7 +93,8 @@ func readStream(ctx context.Context, stream io.Reader) (string, error) {
 	}
 }
 
-// readText stops one byte over the limit, which is enough for package replay to refuse the text.
+// readText reads at most one byte more than the limit, which is enough for package replay to refuse the text as
+// too long.
 func readText(from io.Reader) (string, error) {
 	decoded := transform.NewReader(from, unicode.BOMOverride(transform.Nop)) // PowerShell writes UTF-16
 	content, err := io.ReadAll(io.LimitReader(decoded, replay.MaxTextBytes+1))

@@ -54,7 +54,8 @@ func changedRules(run replay.Run) map[string]any {
 	return changed
 }
 
-// String returns the report for a person. Whatever makes the score unlike others is on its line.
+// String returns the report for a person. "(tuned)" or "(slowed)" goes on the score's own line, so that nobody
+// takes it for an ordinary score.
 func (r runReport) String() string {
 	text := fmt.Sprintf("score  %d", r.Score)
 	if r.Tuned {

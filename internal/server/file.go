@@ -22,7 +22,7 @@ type File struct {
 	gzipped func() []byte // made on first use, to keep start-up quick
 }
 
-// NewFile returns an answer that a client may keep, if it asks each time whether it has changed.
+// NewFile returns a response that a client may cache, as long as it asks each time whether it has changed.
 func NewFile(contentType string, content []byte) *File {
 	return NewStaticFile(http.Header{"Content-Type": {contentType}, "Cache-Control": {"no-cache"}}, content, nil)
 }
@@ -76,8 +76,8 @@ func (f *File) encodedFor(accepted string) (encoding string, body []byte) {
 	return "identity", f.content
 }
 
-// encodedResponse names its encoding at the last moment. [http.ServeContent] leaves out
-// Content-Length if it sees one, and without that a browser cannot show progress.
+// encodedResponse sets Content-Encoding only as the header is written. If that were set earlier,
+// [http.ServeContent] would leave out Content-Length, which a browser needs to show progress.
 type encodedResponse struct {
 	http.ResponseWriter
 	encoding string
@@ -109,7 +109,7 @@ func accepts(header, encoding string) bool {
 func compress(content []byte) []byte {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(content) // a Buffer takes everything
+	_, _ = w.Write(content) // writing to a bytes.Buffer cannot fail
 	_ = w.Close()
 	return packed.Bytes()
 }

@@ -10,17 +10,18 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// A request costs one token, and more if it or its answer is large. A replay takes time to play in
-// line with its length, so this also bounds the processor time that one address can take.
+// A request costs one token, and more if it or its answer is large. The time to verify a replay grows with its
+// length, so this also limits the processor time that one address can use.
 const (
 	RequestBytesAToken  = 4 << 10
 	answerBytesAToken   = 32 << 10
 	bucketsAGeneration  = 16 << 10
-	ipv6SubscriberWidth = 64 // bits; one subscriber has all the addresses under such a prefix
+	ipv6SubscriberWidth = 64 // bits; an internet provider gives one customer a whole /64
 )
 
-// Limiter gives each sender a bucket of tokens. It keeps two generations of buckets and drops the
-// older when the newer is full, so its memory is bounded and only idle senders are forgotten.
+// Limiter is a rate limiter with a bucket of tokens for each sender. To bound its memory, it keeps the buckets in
+// two maps. When the newer map is full, the older is dropped and the newer takes its place. A bucket moves to the
+// newer map whenever it is used, so only idle senders are forgotten.
 type Limiter struct {
 	// Reserve, if set, is asked for another bucket when an address has used up its own. It may return nil.
 	Reserve func(*Request) *rate.Limiter
@@ -60,7 +61,8 @@ func (l *Limiter) payer(address netip.Addr) *payer {
 	return &payer{bucket: l.Bucket(Subscriber(address).String()), now: l.now}
 }
 
-// Subscriber returns the one address that stands for all those of a sender.
+// Subscriber returns the address by which a sender is limited. For IPv6 that is the start of their /64, since they
+// can use any address in it.
 func Subscriber(address netip.Addr) netip.Addr {
 	if address.Is6() {
 		return netip.PrefixFrom(address, ipv6SubscriberWidth).Masked().Addr()
@@ -68,7 +70,7 @@ func Subscriber(address netip.Addr) netip.Addr {
 	return address
 }
 
-// Bucket returns the tokens of any kind of sender.
+// Bucket returns the bucket for a sender, who may be named by any text, such as an address or a device.
 func (l *Limiter) Bucket(sender string) *rate.Limiter {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
@@ -85,7 +87,7 @@ func (l *Limiter) Bucket(sender string) *rate.Limiter {
 	return bucket
 }
 
-// payer is the sender of a request that has a rate limit. A nil one pays nothing.
+// payer is the bucket from which a request's tokens are taken. It is nil for a request that has no rate limit.
 type payer struct {
 	bucket *rate.Limiter
 	now    func() time.Time
@@ -106,14 +108,15 @@ func (p *payer) spend(tokens int) bool {
 	return p.spend(tokens)
 }
 
-// chargeForAnswer may leave a debt, since the answer has already gone.
+// chargeForAnswer takes tokens for an answer that has already been sent. If there are too few, the bucket goes
+// below zero, and later requests are refused until it has refilled.
 func (p *payer) chargeForAnswer(bytes int) {
 	if p != nil {
 		p.bucket.ReserveN(p.now(), min(bytes/answerBytesAToken, p.bucket.Burst()))
 	}
 }
 
-// meter returns a body that is paid for as it arrives, and fails with [ErrTooFast].
+// meter wraps a request's body so that reading it takes tokens. Reading fails with [ErrTooFast] when they run out.
 func (p *payer) meter(body io.Reader) io.Reader {
 	if p == nil {
 		return body

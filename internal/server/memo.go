@@ -2,14 +2,14 @@ package server
 
 import "sync"
 
-// Memo keeps an answer that is costly to make, for as long as what it is made from stays the same.
+// Memo caches a response that is costly to build, for as long as the value that it was built from stays the same.
 type Memo[Source comparable] struct {
 	mutex  sync.Mutex
 	source Source
 	file   *File
 }
 
-// Get returns the answer for a source, and builds it unless that was the last one.
+// Get returns the cached response if the source is the same as last time, and otherwise builds a new one.
 func (m *Memo[Source]) Get(source Source, build func() (*File, error)) (*File, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()

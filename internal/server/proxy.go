@@ -26,8 +26,8 @@ func (p *Proxy) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// clientAddress returns where a request came from. Each proxy appends the address that it saw, so
-// the header is read from its end, and only for as long as the writer is trusted.
+// clientAddress returns where a request came from. Each proxy appends to X-Forwarded-For the address from which it
+// got the request. So the header is read backwards, and an entry is believed only if a trusted proxy wrote it.
 func clientAddress(r *http.Request, proxies []Proxy) netip.Addr {
 	address := ParseIP(r.RemoteAddr)
 	forwarded := strings.Join(r.Header.Values("X-Forwarded-For"), ",")

@@ -12,10 +12,10 @@ import (
 const (
 	headerTimeout   = 10 * time.Second
 	requestTimeout  = 30 * time.Second
-	responseTimeout = 2 * time.Minute // the module, on a crowded network
+	responseTimeout = 2 * time.Minute // enough to download the game's module on a crowded network
 	idleTimeout     = 2 * time.Minute
 	shutdownTimeout = 10 * time.Second
-	maxHeaderBytes  = 64 << 10 // other programs on localhost share their cookies with this one
+	maxHeaderBytes  = 64 << 10 // generous, since browsers send us the cookies of every other program on localhost
 )
 
 // Serve answers requests until ctx ends, and then lets those under way finish.

@@ -50,7 +50,8 @@ func (d *DB) copyFile(ctx context.Context, path string) error {
 	return errors.Join(backup.Erase(ctx, "secrets", execute(ctx, `DELETE FROM secrets`)), backup.Close())
 }
 
-// selectCopiedTables leaves out the secrets, and those that migrations and triggers fill.
+// selectCopiedTables lists the tables that a backup copies. It leaves out the secrets, and the tables that
+// migrations and triggers fill by themselves.
 const selectCopiedTables = `
 	SELECT name FROM sqlite_schema WHERE type = 'table'
 	AND name NOT IN ('goose_db_version', 'sqlite_sequence', 'revision', 'score_counts', 'tie_counts', 'secrets')`
@@ -61,8 +62,8 @@ func (d *DB) copyToSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	defer func() { _ = from.Rollback() }()
-	// This reader blocks no ordinary write, so it may wait for a slow disk. It does hold off [DB.Erase],
-	// after which a table would look empty to a transaction that began earlier.
+	// The backup blocks no ordinary write, so it is allowed to sit idle while it waits for a slow disk. Its lock
+	// makes [DB.Erase] wait, because an erased table looks empty to a transaction that began before the erasure.
 	const prepare = `SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE contacts, contest_events IN ACCESS SHARE MODE`
 	if _, err := from.ExecContext(ctx, prepare); err != nil {
 		return err

@@ -9,8 +9,8 @@ import (
 
 const maxBatch = 256
 
-// maxQueue is the longest wait that a job is let in for. It is well within [Timeout], so that work
-// which is begun is also answered.
+// maxQueue limits the queue: a job that would have to wait longer is refused at once. It is well within [Timeout],
+// so a job that is accepted is done before its request gives up.
 const maxQueue = 1500 * time.Millisecond
 
 // ErrOverloaded is the error for a job that was refused at once, since too many are ahead of it.
@@ -25,8 +25,8 @@ type Batcher[Job any] struct {
 	mutex   sync.Mutex
 	waiting []waiter[Job]
 	running bool
-	began   time.Time     // of the batch that is under way
-	took    time.Duration // the one before it
+	began   time.Time     // when the batch that is under way began
+	took    time.Duration // how long the previous batch took
 }
 
 type waiter[Job any] struct {
@@ -69,7 +69,8 @@ func (b *Batcher[Job]) drain(ctx context.Context) {
 	}
 }
 
-// take returns the next batch. If there is none, the drain is over.
+// take returns the next batch. If there is none, the goroutine that commits batches ends, and the next job starts
+// another.
 func (b *Batcher[Job]) take() (jobs []Job, results []chan error) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()

@@ -22,9 +22,9 @@ const Timeout = 5 * time.Second
 type DB struct {
 	*engine
 
-	migrating  chan struct{} // a lock for which one can give up waiting
+	migrating  chan struct{} // a lock, made as a channel so that a caller can stop waiting for it
 	migrated   atomic.Bool
-	writable   atomic.Bool // whether the last write found room and an answer
+	writable   atomic.Bool // whether the last write succeeded; see [DB.Health]
 	statements sync.Map    // from a query's text to its *sql.Stmt
 
 	stop       context.CancelFunc
@@ -61,8 +61,8 @@ func open(location string, create bool) (*DB, error) {
 	return d, nil
 }
 
-// connectionString matches a mistyped URL, and settings in PostgreSQL's other notation. Taken for a
-// file's name, either would be printed, password and all.
+// connectionString matches a mistyped URL, and PostgreSQL settings in the form "host=... password=...". Both must
+// be refused, or they would be taken for a file's name and printed, password and all.
 var connectionString = regexp.MustCompile(`(?i)^postgres(ql)?:|:[^/\\]*@|\b(host|dbname|password)\s*=`)
 
 func openEngine(location string, create bool) (*engine, error) {
@@ -82,8 +82,8 @@ func (d *DB) String() string { return d.description }
 // Pool returns the connections themselves, for a test that sets tables up by hand.
 func (d *DB) Pool() *sql.DB { return d.pool }
 
-// IsOutage reports whether an error from the database may pass by itself, as when the database is down
-// or full, and so is no mistake in how it was set up.
+// IsOutage reports whether an error may pass by itself, as when the database is down or full. Any other error,
+// such as a wrong password, is a mistake that somebody must correct.
 func (d *DB) IsOutage(err error) bool {
 	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, ErrFileGone) || d.isOutage(err)
 }
@@ -95,7 +95,7 @@ func (d *DB) Close() error {
 	return d.pool.Close()
 }
 
-// ready comes before every use of the database.
+// ready is called before every use of the database, to check that it can be used.
 func (d *DB) ready(ctx context.Context) error {
 	if err := d.Migrate(ctx); err != nil {
 		return err
@@ -103,8 +103,8 @@ func (d *DB) ready(ctx context.Context) error {
 	return d.file.check()
 }
 
-// Statement prepares a query once, since SQLite takes longer to compile one than to run it. Inside
-// a transaction it could wait for a second connection, so it is called before one begins.
+// Statement prepares a query once and keeps it, since SQLite takes longer to compile a query than to run it. Call
+// it before a transaction begins: it needs a connection of its own, and might wait for one for ever.
 func (d *DB) Statement(ctx context.Context, query string) (*sql.Stmt, error) {
 	if err := d.ready(ctx); err != nil {
 		return nil, err
@@ -122,8 +122,9 @@ func (d *DB) Statement(ctx context.Context, query string) (*sql.Stmt, error) {
 	return statement, nil
 }
 
-// Write runs a transaction. It begins by raising the revision, which locks out every other writer
-// in every process: so ids rise in the order of commits, and no two writers can deadlock.
+// Write runs a transaction. Its first step is to add one to the revision, a number in a table of one row. That
+// locks out every other writer in every process, so IDs rise in the order of commits, and no two writers can
+// deadlock.
 func (d *DB) Write(ctx context.Context, change func(*sql.Tx) error) error {
 	return d.Transact(ctx, func(t Tx) error { return change(t.Tx) })
 }

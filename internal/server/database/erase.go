@@ -10,8 +10,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
-// An erasure needs a moment in which nobody reads. Writers wait while it waits, so it gives up soon, lets
-// them through, and tries again.
+// An erasure needs a moment in which nobody is reading, and all writers are held up while it waits for one. So it
+// waits only for erasePatience, lets the writers through for erasePause, and then tries again.
 const erasePatience, erasePause = 100 * time.Millisecond, 200 * time.Millisecond
 
 var errBeingRead = errors.New("a backup or another program keeps reading the database")
@@ -48,7 +48,8 @@ func (d *DB) eraseInSQLite(ctx context.Context, table string, change func(*sql.T
 		return err
 	}
 	emptyLog := func() error { return d.file.emptyLog(ctx) }
-	// A reader that would keep the log from being emptied is found before anything is deleted.
+	// The log is emptied once before anything is deleted. If a long reader makes that impossible, the erasure then
+	// fails with all the rows still in place.
 	if err := betweenReaders(ctx, emptyLog); err != nil {
 		return err
 	}
@@ -64,7 +65,7 @@ func (d *DB) eraseInSQLite(ctx context.Context, table string, change func(*sql.T
 	return betweenReaders(ctx, emptyLog)
 }
 
-// betweenReaders repeats an attempt for as long as readers are in its way.
+// betweenReaders retries an attempt for as long as it fails because somebody is reading.
 func betweenReaders(ctx context.Context, attempt func() error) error {
 	for {
 		if err := attempt(); !errors.Is(err, errBeingRead) {

@@ -14,8 +14,8 @@ import (
 // itself would go on writing to a file that nobody can open again.
 var ErrFileGone = errors.New("the database file was deleted, renamed or replaced: put it back, or restart to use what is there now")
 
-// checkpointDelay is how long a commit may be in the write-ahead log alone, where a copy of the
-// database's file would miss it.
+// checkpointDelay is how long a commit may stay only in SQLite's write-ahead log. Until a checkpoint copies it
+// from there into the database's file, a copy of that file would lack it.
 const checkpointDelay = time.Second
 
 // sqliteFile looks after the file of an SQLite database. It is nil for PostgreSQL, and then does nothing.
@@ -23,15 +23,15 @@ type sqliteFile struct {
 	path    string
 	db      *sql.DB
 	opened  atomic.Pointer[os.FileInfo]
-	changed chan struct{} // holds one signal
-	writing chan struct{} // a lock for which one can give up waiting
+	changed chan struct{} // tells keepWhole that there has been a commit
+	writing chan struct{} // a lock, made as a channel so that a caller can stop waiting for it
 
-	// logIsClean is whether the log is known to hold nothing that was erased. At first it is not, since
-	// the last process may have been killed in the middle of an erasure.
+	// logIsClean is true once the write-ahead log is known to hold no erased data. It starts as false, since the
+	// previous process may have been killed in the middle of an erasure.
 	logIsClean atomic.Bool
 }
 
-// check fails unless the path leads to the file that it led to at the first check.
+// check returns [ErrFileGone] unless the path still leads to the same file as it did at the first check.
 func (f *sqliteFile) check() error {
 	if f == nil {
 		return nil
@@ -82,8 +82,8 @@ func (f *sqliteFile) keepWhole(ctx context.Context) {
 	}
 }
 
-// checkpoint copies the log into the file, and reports whether it copied all. Unless the log may hold
-// what was erased, it waits for nobody.
+// checkpoint copies the write-ahead log into the file, and reports whether it copied all of it. It waits for
+// readers only if the log may hold erased data.
 func (f *sqliteFile) checkpoint(ctx context.Context) bool {
 	if !f.logIsClean.Load() {
 		return f.emptyLog(ctx) == nil

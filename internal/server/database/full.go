@@ -8,8 +8,8 @@ import (
 	"modernc.org/sqlite"
 )
 
-// sqliteConnector opens an SQLite file, and on a full disk opens it for reading. SQLite needs room for
-// its log's index even to read, which would keep a host from their results.
+// sqliteConnector opens an SQLite file. On a full disk the usual way fails, because SQLite must create an index of
+// its log even to read. The file is then opened read-only, so that a host can still get their results.
 type sqliteConnector struct {
 	path string
 	url  string // with no query
@@ -23,7 +23,7 @@ func (c sqliteConnector) Connect(context.Context) (driver.Conn, error) {
 		return conn, err
 	}
 	if log, missing := os.Stat(c.path + "-wal"); missing == nil && log.Size() > 0 {
-		return nil, err // the file alone is not the whole database
+		return nil, err // some commits may be only in the log, so reading the file alone would miss them
 	}
 	conn, readErr := c.Driver().Open(c.url + "?mode=ro&immutable=1&_pragma=temp_store(MEMORY)")
 	if readErr != nil {
@@ -32,7 +32,7 @@ func (c sqliteConnector) Connect(context.Context) (driver.Conn, error) {
 	return readOnlyConn{conn, err}, nil
 }
 
-// readOnlyConn is used once, so that the next query finds out whether the disk has room again.
+// readOnlyConn is closed after one use, so that the next query finds out whether the disk has room again.
 type readOnlyConn struct {
 	driver.Conn
 	outage error

@@ -23,12 +23,12 @@ const (
 	migrationPause    = 100 * time.Millisecond
 )
 
-// migrationTimeout replaces the caller's limit once there is work to do. Under a request's, a large
-// database would begin its migration again and again.
+// migrationTimeout replaces the caller's time limit when there are migrations to run. A request's limit is too
+// short for a large database, whose migration would be cancelled and begun again for ever.
 const migrationTimeout = 10 * time.Minute
 
-// Migrate connects and brings the tables up to date. The other methods do so when they must: call
-// it to hear early of a mistake. Once it has succeeded it does nothing.
+// Migrate connects and brings the tables up to date. The other methods call it themselves, so call it only to find
+// a mistake, such as a wrong password, at start-up. Once it has succeeded it does nothing.
 func (d *DB) Migrate(ctx context.Context) error {
 	if d.migrated.Load() {
 		return nil
@@ -54,7 +54,7 @@ func (d *DB) Migrate(ctx context.Context) error {
 
 func (d *DB) applyMigrations(ctx context.Context) error {
 	if err := d.pool.PingContext(ctx); err != nil {
-		return err // plainer than what goose would make of it
+		return err // clearer than the error that goose, the migration library, would give
 	}
 	files, err := fs.Sub(migrations, d.migrations)
 	if err != nil {

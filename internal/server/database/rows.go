@@ -15,7 +15,7 @@ func (d *DB) Query(ctx context.Context, query string, args []any, visit func(*sq
 	return EachRow(rows, err, visit)
 }
 
-// EachRow visits the rows of a query, whose two results it takes.
+// EachRow visits the rows of a query, and closes them. Its first two arguments are what the query returned.
 func EachRow(rows *sql.Rows, err error, visit func(*sql.Rows) error) error {
 	if err != nil {
 		return err

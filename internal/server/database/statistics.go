@@ -7,9 +7,9 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// clearOldStatistics finishes migration 7 of a PostgreSQL database that was in use before. The statistics
-// that it deleted are rows too, and stay in their table's file until that is written anew. PostgreSQL
-// lets the database's owner do so, and for anyone else does nothing.
+// clearOldStatistics finishes migration 7 on a PostgreSQL database that was in use before it. That migration
+// deletes the planner's statistics, which may quote contacts, but deleted rows stay in their table's file until it
+// is rewritten. PostgreSQL rewrites it if Flappy's role owns the database, and otherwise does nothing.
 func (d *DB) clearOldStatistics(ctx context.Context, applied []*goose.MigrationResult) error {
 	const privacyMigration = 7
 	if d.file != nil || len(applied) == 0 {
@@ -20,7 +20,7 @@ func (d *DB) clearOldStatistics(ctx context.Context, applied []*goose.MigrationR
 	}
 	patience, cancel := context.WithTimeout(ctx, 30*time.Second)
 	defer cancel()
-	_ = d.awaitOlderTransactions(patience) // one that never ends must not keep the server from starting
+	_ = d.awaitOlderTransactions(patience) // a transaction that never ends must not keep the server from starting
 	_, err := d.pool.ExecContext(ctx, `VACUUM FULL pg_catalog.pg_statistic`)
 	return err
 }

@@ -54,8 +54,8 @@ func (t Tx) Count(ctx context.Context, statement string, args ...any) (changed i
 // Together runs steps in order, up to the first that fails. They cost one round trip in all, which
 // matters because every other writer waits for this one, and a hosted database is milliseconds away.
 //
-// The context must be the transaction's own. When that ends, the transaction is rolled back, and only the
-// context keeps the steps from running outside it.
+// Pass the context with which the transaction began. When that context ends the transaction is rolled back, and
+// with any other context the remaining steps would then run outside it.
 func (t Tx) Together(ctx context.Context, steps ...Step) (err error) {
 	if t.remote != nil {
 		return t.remote.Raw(func(conn any) error { return pipeline(ctx, conn.(*stdlib.Conn).Conn(), steps) })

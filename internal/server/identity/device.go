@@ -5,11 +5,11 @@ import (
 	"encoding/hex"
 )
 
-// Device is the SHA-256 of a key that a player's device made up. It stands for the key in the
-// database, whose readers must not be able to play as anyone.
+// Device identifies a player's device. It is the SHA-256 of a random key that the device made up. Only this hash
+// is stored, so somebody who reads the database cannot play as anyone in it.
 type Device string
 
-// NoDevice is the sender of a request that has no key.
+// NoDevice stands for the sender of a request that has no key.
 const NoDevice Device = ""
 
 // DeviceOf returns the device that holds a key.

@@ -16,8 +16,9 @@ var innerI = regexp.MustCompile(`(\pL)I(\p{Ll})|(\p{Ll})I`)
 
 // Likeness is the same for names that look alike, such as "Ana" with a Latin and a Cyrillic A.
 //
-// It is Unicode's confusable skeleton (TS 39), except that ASCII stands for itself: the skeleton would
-// join ordinary names, such as Ian and Lan, or Marnie and Mamie.
+// It is Unicode's "confusable skeleton" (TS 39), which replaces each character with the one that it looks like.
+// ASCII characters are left as they are, or ordinary names such as Ian and Lan, or Marnie and Mamie, would count
+// as one.
 func (n Name) Likeness() string { return likeness(n.text) }
 
 func likeness(name string) string {
@@ -28,7 +29,7 @@ func likeness(name string) string {
 			shape = confusables.Skeleton(shape)
 		}
 		if shape == "l" && unicode.IsUpper(char) {
-			shape = "I" // the skeleton has one shape for both
+			shape = "I" // the skeleton writes both a capital I and a small L as "l"
 		}
 		plain.WriteString(shape)
 	}
@@ -39,7 +40,7 @@ func likeness(name string) string {
 	return names.Key(text)
 }
 
-// unaccented has the letters whose accents Unicode does not take apart.
+// unaccented replaces the letters that Unicode does not split into a base letter and an accent.
 var unaccented = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe")
 
 // SearchKey returns a text without letter case or accents, so that "tomas" finds "Tomás".

@@ -55,8 +55,9 @@ func ParseName(typed string) (Name, error) {
 // KeyOf returns the [Name.Key] of a name that has been tidied.
 func KeyOf(text string) string { return norm.NFC.String(names.Key(text)) }
 
-// isForbidden is true of what could act on the text around a name, and of what is not text. Line ends
-// and marks of direction, which keyboards and clipboards add unasked, are only tidied away.
+// isForbidden is true of control characters, which could change how the text around a name is shown, and of code
+// points that are not characters. Line ends and direction marks are not forbidden, because keyboards and
+// clipboards add them unasked. [names.Tidy] removes those.
 func isForbidden(r rune) bool {
 	if unicode.IsSpace(r) || strings.ContainsRune("\u061c\u200e\u200f", r) {
 		return false

@@ -8,7 +8,8 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// orderBan bans or unbans a player, or else a name with whoever has it.
+// orderBan bans or unbans a player. An order may give a name in place of a player, even a name that nobody has. A
+// ban hides the player's runs, and refuses their name and their device.
 func (t transaction) orderBan(ctx context.Context, order Order) (changes, error) {
 	p, name, err := t.subjectOf(ctx, order)
 	if err != nil {
@@ -49,7 +50,8 @@ func (s *Store) Banned(ctx context.Context) (names []identity.Name, err error) {
 	return slices.CompactFunc(names, func(a, b identity.Name) bool { return a.Key() == b.Key() }), err
 }
 
-// barred returns the names that are refused with no banned player behind them.
+// barred returns the refused names that belong to no banned player: those that a rename barred, and those that
+// were banned while nobody had them.
 func (s *Store) barred(ctx context.Context) ([]string, error) {
 	return readColumn[string](ctx, s, `SELECT min(name) FROM facts
 		WHERE kind IN ('ban', 'bar') AND stands = 1 AND (kind = 'bar' OR player IS NULL) GROUP BY name_key ORDER BY name_key`)

@@ -6,8 +6,8 @@ import (
 	"example.com/flappy/internal/server/database"
 )
 
-// batch is all that decides the fate of some runs, and all that they change. It is read at once and
-// saved at once, so it costs the same few round trips however many runs it has.
+// batch holds everything from the database that is needed to decide on some runs, and the changes that they cause.
+// It is read in one go and saved in one go, so it costs the same few round trips however many runs it has.
 type batch struct {
 	*registry
 	copies  map[string]storedRun // by fingerprint
@@ -47,7 +47,8 @@ var (
 	selectScores = overSets(`SELECT player, game, day, flown_day, score FROM SET($1) CROSS JOIN runs
 		WHERE player = TEXT(0) AND game = TEXT(1) AND day = NUMBER(2) AND flown_day = NUMBER(3) AND ` + counts)
 
-	// IDs rise in the order of the set. "WHERE true" tells SQLite that ON begins no join.
+	// The runs get their IDs in the order of the set. SQLite needs "WHERE true", or it would take the ON of ON
+	// CONFLICT for part of a join.
 	insertRuns = overSets(`INSERT INTO runs (fingerprint, game, day, flown_day, score, received_ms, player, name, replay)
 		SELECT BLOB(0), TEXT(1), NUMBER(2), NUMBER(3), NUMBER(4), NUMBER(5), TEXT(6), TEXT(7), TEXT(8) FROM SET($1) WHERE true ORDER BY key
 		ON CONFLICT DO NOTHING`)
@@ -86,7 +87,8 @@ func (b *batch) scanScore(row database.Row) error {
 	return err
 }
 
-// toLookUp covers each player whose run it may turn out to be.
+// toLookUp lists the fingerprints and series to read. Whose run it is has not been decided yet, so it lists them
+// for every player who could turn out to be the sender.
 func (b *batch) toLookUp(runs []*pending) (fingerprints, allSeries set) {
 	listed := map[any]bool{}
 	isNew := func(item any) bool {

@@ -42,9 +42,10 @@ type givenContact struct {
 var upsertContacts = overSets(`INSERT INTO contacts SELECT TEXT(0), TEXT(1), BLOB(2), NUMBER(3) FROM SET($1) WHERE true
 	ON CONFLICT (player) DO UPDATE SET answer = excluded.answer WHERE contacts.device = excluded.device`)
 
-// contactSteps store each player's first contact, which only its sender can change. So a stranger who goes on
-// with a visitor's name cannot redirect their prize. One that is added later, by anyone but the name's
-// owner, may still be a stranger's, and the host is told so.
+// contactSteps returns the statements that store some contacts. A player's first contact is kept, and only the
+// device that sent it can change it. So a stranger who types a visitor's name at a kiosk cannot redirect their
+// prize. If the first contact comes from anyone but the name's owner, it may be a stranger's, and is marked for
+// the host.
 func contactSteps(contacts []givenContact) (steps []database.Step) {
 	var rows set
 	for _, c := range contacts {
@@ -52,13 +53,14 @@ func contactSteps(contacts []givenContact) (steps []database.Step) {
 			continue
 		}
 		if c.from == identity.NoDevice {
-			c.from = Visitor(rand.Text()) // nobody can prove to be this sender again
+			c.from = Visitor(rand.Text()) // a sender with no key cannot be recognised, so nobody may change this answer
 		}
 		addedLater := 0
 		if c.addedLater {
 			addedLater = 1
 		}
-		// A statement may write a row only once, so a sender's last word replaces their earlier one here.
+		// One statement cannot write the same row twice, so if a sender has answered twice, only the later answer
+		// is kept.
 		rows = slices.DeleteFunc(rows, func(row []any) bool { return row[0] == c.player && row[2] == blob(c.from) })
 		rows.add(c.player, c.text, blob(c.from), addedLater)
 	}
@@ -76,7 +78,8 @@ func contactSteps(contacts []givenContact) (steps []database.Step) {
 	return steps
 }
 
-// contactOf selects a column of the contact of a root in players: their own, or else that of one who is joined to them.
+// contactOf returns SQL for one column of the contact of a root in the table players. If the root has no contact,
+// that of a player who is joined to them is used.
 func contactOf(column string) string {
 	return `(SELECT ` + column + ` FROM players AS member CROSS JOIN contacts WHERE member.root = players.id AND contacts.player = member.id
 		ORDER BY member.id <> member.root, member.id LIMIT 1)`

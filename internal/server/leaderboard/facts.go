@@ -12,7 +12,8 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// fact is one of the host's decisions. None overwrites another, and an undo only stops one from standing.
+// fact is one of the host's decisions, such as a ban. Facts are only added, and none changes another. A fact
+// "stands" until it is undone, and then stays in the table with no effect.
 type fact struct {
 	kind          string
 	player, other string
@@ -25,16 +26,17 @@ type fact struct {
 // The kinds of fact.
 const (
 	strikeFact = "strike" // the run does not count
-	removeFact = "remove" // nor do the player's, up to the run
-	spareFact  = "spare"  // but for this run, which the host has counted again
-	clearFact  = "clear"  // nor do anybody's up to the run, of the day that began at sinceMs or of all time
-	banFact    = "ban"    // the name is refused, and so is the player, if it had one
+	removeFact = "remove" // none of the player's runs count, up to and including the run
+	spareFact  = "spare"  // the run counts in spite of an earlier removal
+	clearFact  = "clear"  // nobody's runs count up to the run; with a day, only those of the day that began at sinceMs
+	banFact    = "ban"    // the name is refused, and so is the player who had it, if any
 	barFact    = "bar"    // the name, which a rename took from the player, is refused
-	renameFact = "rename" // the player has the name; one that has no key is only for show
+	renameFact = "rename" // the player has the name; if that has no key, it is shown but not reserved
 	joinFact   = "join"   // the player ranks as the other
 )
 
-// changes are the IDs of facts that have come to stand, and the negated IDs of those that no longer do.
+// changes lists what an order did: the ID of each fact that it put in force, and the negated ID of each that it
+// lifted.
 type changes []int64
 
 // undo returns the order that reverses the changes, or nil if there are none.
@@ -67,7 +69,8 @@ var insertFacts = overSets(`INSERT INTO facts (kind, player, other, run, day, si
 	SELECT TEXT(0), nullif(TEXT(1), ''), nullif(TEXT(2), ''), NUMBER(3), NUMBER(4), NUMBER(5), nullif(TEXT(6), ''), nullif(TEXT(7), ''), TEXT(8)
 	FROM SET($1) ORDER BY key RETURNING id`)
 
-// record stores new facts. Like lift and turn, it leaves the caches to [transaction.follow].
+// record stores new facts. Like lift and turn, it changes only the facts: call [transaction.follow] afterwards to
+// update the boards and names.
 func (t transaction) record(ctx context.Context, facts ...fact) (changes, error) {
 	var rows set
 	for _, f := range facts {
@@ -80,20 +83,21 @@ func (t transaction) record(ctx context.Context, facts ...fact) (changes, error)
 	return readColumn[int64](ctx, t, insertFacts, rows.json())
 }
 
-// lift takes away the facts that meet a condition.
+// lift undoes the standing facts that meet a condition.
 func (t transaction) lift(ctx context.Context, condition string, args ...any) (changes, error) {
 	return readColumn[int64](ctx, t, `UPDATE facts SET stands = 0 WHERE stands = 1 AND (`+condition+`) RETURNING -id`, args...)
 }
 
-// turn makes those of some changes that are not made yet.
+// turn applies the changes of an undo, and returns those that had an effect. It skips any that are in place
+// already, so repeating an undo does no harm.
 func (t transaction) turn(ctx context.Context, wanted changes) (changes, error) {
 	statement := overSets(`UPDATE facts SET stands = 1 - stands
 		WHERE id IN (SELECT abs(NUMBER(0)) FROM SET($1)) AND id * (1 - 2 * stands)` + inNumbers + ` RETURNING id * (2 * stands - 1)`)
 	return readColumn[int64](ctx, t, statement, setOf(wanted...))
 }
 
-// follow brings all that is worked out from the facts in line with some changes. For a clear, it only
-// begins a sweep.
+// follow updates all that is computed from the facts (names, roots and bests) after some have changed. A clear can
+// affect every player, so for that it only begins a sweep, which [Store.finishSweep] completes.
 func (t transaction) follow(ctx context.Context, made changes) error {
 	if len(made) == 0 {
 		return nil
@@ -122,7 +126,7 @@ func (t transaction) follow(ctx context.Context, made changes) error {
 	return t.rankAgain(ctx, everyone...)
 }
 
-// decide records facts and follows them.
+// decide records facts, and updates all that is computed from them.
 func (t transaction) decide(ctx context.Context, facts ...fact) error {
 	made, err := t.record(ctx, facts...)
 	if err != nil {

@@ -10,7 +10,8 @@ import (
 
 var errCannotJoin = server.Refuse(http.StatusConflict, "cannot_join")
 
-// membersOfFirst selects the player in the first parameter, who is a root, and all who are joined to them.
+// membersOfFirst selects the IDs of a root's members: the root itself, whose ID is $1, and all who are joined to
+// it.
 const membersOfFirst = `SELECT id FROM players WHERE root = $1`
 
 // join has one player rank as another. Each keeps their own runs, so that they can be parted again.
@@ -25,8 +26,8 @@ func (t transaction) join(ctx context.Context, p Player, into string) (changes, 
 	return t.record(ctx, fact{kind: joinFact, player: p.id, other: other.id})
 }
 
-// groupAgain works out the roots of some players, and of all who are or were joined with them. Joins
-// that are undone and made again out of turn may give a player two roots or none, which it refuses.
+// groupAgain recomputes the roots of some players, and of all who are or were joined with them. Undoing and
+// redoing joins out of order could join a player to two others, or join players in a circle. It refuses both.
 func (t transaction) groupAgain(ctx context.Context, players []string) error {
 	joinedTo := map[string]string{}
 	query := `SELECT players.id, coalesce(facts.other, '') FROM players

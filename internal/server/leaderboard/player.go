@@ -11,7 +11,7 @@ import (
 
 const visitorMark = "visitor of a kiosk: "
 
-// Visitor returns the device that stands for one turn at a kiosk. No phone's key can give it.
+// Visitor returns a made-up device for one turn at a kiosk. It has a prefix, so it never equals a phone's.
 func Visitor(turn string) identity.Device { return visitorMark + identity.DeviceOf(turn) }
 
 func isVisitor(device identity.Device) bool { return strings.HasPrefix(string(device), visitorMark) }
@@ -20,7 +20,7 @@ func isPhone(device identity.Device) bool { return device != identity.NoDevice &
 
 // Player is a row of the table of players. The zero value stands for no row.
 type Player struct {
-	Name      identity.Name // which has no key if it has passed to another player
+	Name      identity.Name // its key is "" if the name has passed to another player
 	Banned    bool
 	Withdrawn bool // the player has taken the name off the boards
 
@@ -47,8 +47,8 @@ func scanPlayer(row *sql.Rows, more ...any) (p Player, err error) {
 	return p, err
 }
 
-// findPlayer returns the root of the row that has the value in that column, or the zero Player. It is
-// banned or withdrawn if either row is.
+// findPlayer looks up the player who has a value in a column, and returns their root, or the zero Player if there
+// is none. The result is marked as banned or withdrawn if either the player or the root is.
 func findPlayer(ctx context.Context, from reader, column string, value any) (root Player, err error) {
 	var banned, withdrawn bool
 	query := `SELECT ` + playerColumns + ` FROM players AS found JOIN players ON players.id IN (found.id, found.root) WHERE found.` + column + ` = $1`

@@ -10,7 +10,7 @@ import (
 	"example.com/flappy/sim"
 )
 
-// place is where a player has a best.
+// place names one player's entry on one board.
 type place struct {
 	board  Board
 	player string
@@ -28,7 +28,7 @@ var (
 	insertBests = overSets(`INSERT INTO bests (board, player, run_id, score) SELECT TEXT(0), TEXT(1), NUMBER(2), NUMBER(3) FROM SET($1)`)
 )
 
-// rankAgain works out some players' bests by the rule, in three statements.
+// rankAgain recomputes some players' bests from their runs and the facts, as rule.go defines them.
 func (t transaction) rankAgain(ctx context.Context, players ...string) error {
 	if len(players) == 0 {
 		return nil
@@ -65,8 +65,9 @@ func (t transaction) rankAgain(ctx context.Context, players ...string) error {
 	return t.Together(ctx, rows.step(insertBests, nil))
 }
 
-// A clear is one fact, but may change every player's bests. A sweep ranks them again in steps, between
-// which runs are stored. How far it has come is in the database, so any server can finish it.
+// A clear is one fact, but it may change every player's bests. So they are recomputed by a "sweep" through the
+// players, in short steps between which new runs can be stored. Its progress is kept in the database, so any
+// server can finish it.
 
 // stepRuns is about how many runs one step of a long job deals with.
 const stepRuns = 1000
@@ -96,7 +97,7 @@ func (t transaction) sweepOn(ctx context.Context) (more bool, err error) {
 	return true, t.exec(ctx, `UPDATE sweep SET done_to = $1`, players[len(players)-1])
 }
 
-// finishSweep returns once the bests follow the rule.
+// finishSweep completes any sweep that has begun, so that the bests are up to date when it returns.
 func (s *Store) finishSweep(ctx context.Context) error {
 	if begun, err := s.isSweeping(ctx); !begun {
 		return err
@@ -109,8 +110,9 @@ func (s *Store) isSweeping(ctx context.Context) (bool, error) {
 	return len(begun) > 0, err
 }
 
-// resumeSweep finishes, in the background, a sweep that an outage or another server's end cut short.
-// It looks first, so that an ordinary request leaves nothing running that could outlast the database.
+// resumeSweep finishes in the background a sweep that was cut short by an outage, or because another server
+// stopped. It starts a goroutine only if there is such a sweep, so that an ordinary request leaves nothing
+// running.
 func (s *Store) resumeSweep(ctx context.Context) {
 	if begun, _ := s.isSweeping(ctx); begun && s.resuming.CompareAndSwap(false, true) {
 		go func() {

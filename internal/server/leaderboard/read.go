@@ -30,7 +30,8 @@ func (d Detail) columns() string {
 }
 
 const (
-	// A limit is cast, here and elsewhere, since SQLite compiles a query again for each bare one.
+	// The limit is cast, here and elsewhere, because SQLite compiles a query again each time that a plain LIMIT
+	// parameter changes.
 	fromTop = `
 		FROM (SELECT player AS root, run_id, merit FROM bests WHERE board = $1 ORDER BY merit DESC LIMIT CAST($2 AS bigint)) AS top
 		JOIN runs ON runs.id = run_id JOIN players ON players.id = top.root

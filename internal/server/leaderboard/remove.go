@@ -11,7 +11,7 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// ErrNotFound is the error for asking after what is not there.
+// ErrNotFound is the error for a run or a player that does not exist.
 var ErrNotFound = errors.New("not on the leaderboard")
 
 // Filter picks runs by who sent them and when they arrived. A zero field leaves none out.
@@ -51,8 +51,8 @@ func (s *Store) RemoveRuns(ctx context.Context, ids ...int64) (removed int64, er
 	return int64(len(ids)), err
 }
 
-// RemoveAll removes the runs that [Store.Runs] returns, for good. It stops no new ones. A flood may have
-// very many, so it works in steps, and after an error some may be left.
+// RemoveAll removes for good the runs that [Store.Runs] returns for a filter. It does not stop new ones from
+// arriving. There may be very many, so it works in steps, and after an error some may be left.
 func (s *Store) RemoveAll(ctx context.Context, filter Filter) (removed int64, err error) {
 	condition, args := filter.where()
 	ids, err := readColumn[int64](ctx, s, `SELECT id FROM runs WHERE `+condition, args...)
@@ -70,7 +70,8 @@ func (s *Store) RemoveAll(ctx context.Context, filter Filter) (removed int64, er
 	})
 }
 
-// erase keeps only what stops some runs from being sent again.
+// erase deletes some runs for good. Their rows stay, with no player, name or replay, so that their fingerprints
+// refuse them if they are sent again.
 func (t transaction) erase(ctx context.Context, ids []int64) error {
 	chosen := setOf(ids...)
 	players, err := readColumn[string](ctx, t, `SELECT DISTINCT player FROM runs WHERE player IS NOT NULL AND id`+inNumbers, chosen)
@@ -86,8 +87,8 @@ func (t transaction) erase(ctx context.Context, ids []int64) error {
 	return t.forgetUnused(ctx, players)
 }
 
-// forgetUnused deletes those of some players who have no device, runs or ban, with all about them. Names
-// that their renames barred stay barred.
+// forgetUnused deletes those of some players who have no device, no runs and no ban, along with their facts and
+// contacts. Names that were barred when the host renamed them stay barred.
 func (t transaction) forgetUnused(ctx context.Context, players []string) error {
 	unused, err := readColumn[string](ctx, t, `SELECT gone.id FROM players CROSS JOIN players AS gone
 		WHERE players.id IN (`+rootsOfSet+`) AND gone.root = players.id AND NOT `+isBanned+` AND NOT EXISTS (SELECT 1 `+runsOfPlayer+`)

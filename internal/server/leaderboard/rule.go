@@ -1,9 +1,9 @@
 package leaderboard
 
-// The rule by which runs and facts make the boards, as conditions in SQL. The table of bests is a cache
-// of it, and nothing else is kept about what is hidden.
+// This file is the rule by which runs and facts make the boards, written as conditions in SQL. Whether a run is
+// hidden is always worked out from the facts. The table of bests is only a cache of the result.
 
-// These are true of a row of runs.
+// These are conditions on a row of the table runs.
 const (
 	isStruck = `EXISTS (SELECT 1 FROM facts WHERE facts.kind = 'strike' AND facts.run = runs.id AND facts.stands = 1)`
 
@@ -12,7 +12,9 @@ const (
 		AND NOT EXISTS (SELECT 1 FROM facts AS spare
 			WHERE spare.kind = 'spare' AND spare.run = runs.id AND spare.stands = 1 AND spare.id > facts.id))`
 
-	// Bests that a phone brought along on the day were flown on no day of the stand's.
+	// An old record that a phone sent when it joined belongs to no day (flown_day is 0), so a clear of today goes
+	// by when it arrived. marked_by is for the clears of an earlier release, which stored the runs that they hid
+	// and not what they covered.
 	clearsOfRun = `SELECT 1 FROM facts WHERE facts.kind = 'clear' AND facts.stands = 1 AND (facts.id = runs.marked_by
 		OR runs.id <= facts.run AND (facts.day IN (0, runs.flown_day) OR runs.flown_day = 0 AND runs.received_ms >= facts.since_ms))`
 	isCleared = `EXISTS (` + clearsOfRun + `)`
@@ -20,9 +22,10 @@ const (
 	counts = `(NOT ` + isCleared + ` AND NOT ` + isStruck + ` AND NOT ` + isRemoved + `)`
 )
 
-// These are about a row of players that is a root, with all who are joined to it.
+// These are about a row of the table players that is a root, together with its members. [Player] explains both
+// words.
 const (
-	// CROSS JOIN keeps SQLite to this order of reading.
+	// CROSS JOIN makes SQLite read the tables in the order in which they are written.
 	runsOfPlayer = `FROM players AS member CROSS JOIN runs WHERE member.root = players.id AND runs.player = member.id`
 
 	isBanned = `EXISTS (SELECT 1 FROM facts WHERE facts.player = players.id AND facts.kind = 'ban' AND facts.stands = 1)`
@@ -47,6 +50,7 @@ const (
 	isShown = `(` + counts + ` AND member.withdrawn + players.withdrawn = 0
 		AND NOT EXISTS (SELECT 1 FROM facts WHERE facts.player IN (member.id, players.id) AND facts.kind = 'ban' AND facts.stands = 1))`
 
-	// A run keeps the spelling with which it was sent, so that undoing a rename or a join brings that back.
+	// runsName is the name to show beside a run. The run's row keeps the spelling with which it was sent, so
+	// undoing a rename or a join brings that spelling back.
 	runsName = `coalesce(players.given_name, CASE WHEN runs.player = players.id THEN runs.name ELSE players.name END)`
 )

@@ -10,9 +10,9 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// catalogue is the players' names in memory, for the host's search. No index of a database finds part
-// of a name cheaply, and one that did would slow every newcomer's first run. After the first search it
-// reads only the names that have been set since the last. It may list players who are gone.
+// catalogue keeps the players' names in memory, for the host's search. An ordinary index cannot find part of a
+// name, and one that could would slow down every new player's first run. After the first search, it reads only the
+// names that have changed since the previous one. It may still list players who have been deleted.
 type catalogue struct {
 	mutex  sync.Mutex
 	unread int64 // the first revision that has not been read
@@ -66,7 +66,8 @@ func (c *catalogue) refresh(ctx context.Context, s *Store) error {
 // maxCandidates is how many of a search's matches are looked up in the database.
 const maxCandidates = 1000
 
-// narrow picks candidates from too many matches: those that are highest on a board, and then any others.
+// narrow chooses which matches of a search to look up, when there are too many: first those who are highest on a
+// board, and then any others.
 func (s *Store) narrow(ctx context.Context, board Board, matches []string, limit int) (candidates []string, err error) {
 	left := make(map[string]bool, len(matches))
 	for _, player := range matches {

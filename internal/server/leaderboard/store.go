@@ -12,7 +12,7 @@ import (
 // Store is the boards in a database. It is safe for concurrent use.
 type Store struct {
 	*database.DB
-	turn        chan struct{} // a lock that writers get in the order in which they ask
+	turn        chan struct{} // a lock, made as a channel so that writers get it in the order in which they ask
 	submissions database.Batcher[*pending]
 	enquiries   map[Detail]*database.Batcher[*enquiry]
 	catalogue   catalogue
@@ -76,9 +76,9 @@ func (t transaction) exec(ctx context.Context, statement string, args ...any) er
 	return err
 }
 
-// Upgrade finishes what a migration, or a server that was stopped, has left undone. Each step is
-// committed, so any amount is done in the end, whatever ctx allows. Call it early, so that no request
-// has to wait.
+// Upgrade finishes the work that a migration, or a server that was stopped, has left undone. It commits each step,
+// so if ctx ends first, the next call goes on from there. Call it at start-up, so that no request has to wait for
+// it.
 func (s *Store) Upgrade(ctx context.Context) error {
 	if err := s.fillInKeys(ctx); err != nil {
 		return err
@@ -102,7 +102,8 @@ func (s *Store) fillInKeys(ctx context.Context) error {
 	return err
 }
 
-// fillIn updates rows with the keys of their names, until a query finds no more IDs and names.
+// fillIn repeats a query for the IDs and names of rows that lack a key, and stores the key of each name, until
+// none are left.
 func (s *Store) fillIn(ctx context.Context, keyOf func(identity.Name) string, query, update string) error {
 	for {
 		var rows set

@@ -11,14 +11,14 @@ import (
 	"example.com/flappy/sim"
 )
 
-// Submission is a run that has been played again and may rank. Only [Judge] makes one, so no score
-// reaches a [Store] on anybody's word.
+// Submission is a run that has been verified and may rank. Only [Verify] makes one, so every score in a [Store]
+// was worked out by the server and not reported by a client.
 type Submission struct {
 	Device    identity.Device // that sent it, or a [Visitor]
 	Returning bool            // whether a visitor says that the name is theirs from an earlier turn
 	Contact   string
-	Sequence  Sequence // of the choice that gave the name
-	FlownOn   Day      // whose board it enters, or [AllTime] for none
+	Sequence  Sequence // of the device's latest choice of name
+	FlownOn   Day      // the day whose "today" board it enters, or [AllTime] for none
 
 	name     identity.Name
 	game     sim.Game
@@ -28,8 +28,8 @@ type Submission struct {
 	received time.Time
 }
 
-// Judge plays the replay in a text, at a moment that is in the stand's time zone. Its error is one of
-// [verify.Rankable]'s. Its time grows with the length of the text.
+// Verify plays the replay in a text to find its score. Give it the present time in the stand's time zone. Its
+// error is one of [verify.Rankable]'s. It takes longer the longer the text is.
 func Judge(name identity.Name, text string, now time.Time) (Submission, error) {
 	code, run, err := verify.Rankable(text)
 	if err != nil {
@@ -46,9 +46,10 @@ func Judge(name identity.Name, text string, now time.Time) (Submission, error) {
 
 func (s *Submission) boards() []Board { return boardsOf(s.game, s.day, s.FlownOn) }
 
-// fingerprints stand for the run in an index, since a code may be far too long for one. For most runs
-// both are the hash of the code. A common run counts for each player who flies it, so its hashes also
-// cover the sender: the phone if there is one, and the player.
+// fingerprints are hashes by which a run is recognised if it is sent again, since its code may be far too long for
+// an index. For most runs both are the hash of the code. A common run (see [verify.IsCommon]) counts for each
+// player who flies it, so its hashes also cover the sender: one the phone if there is one, and the other the
+// player.
 func (s *Submission) fingerprints(player string) (byDevice, byPlayer []byte) {
 	if !verify.IsCommon(s.score) {
 		byCode := hash(s.code)

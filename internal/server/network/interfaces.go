@@ -75,8 +75,8 @@ func (a ownAddress) isVirtual() bool {
 // one. If this computer has it, it probably made the network itself, for a program that the lists above lack.
 func (a ownAddress) isFirstOfItsNetwork() bool { return a.Addr() == a.Masked().Addr().Next() }
 
-// isTunnel is true of a link that has no room for neighbours, whatever it is called.
+// isTunnel is true of a link that other devices in the room cannot be on, such as a VPN's, whatever it is called.
 func (a ownAddress) isTunnel() bool {
-	const smallestNetwork = 29 // bits; a phone's hotspot has 28
+	const smallestNetwork = 29 // the longest prefix of a real network; a phone's hotspot is a /28
 	return a.device.Flags&net.FlagPointToPoint != 0 || len(a.device.HardwareAddr) == 0 || a.Addr().Is4() && a.Bits() > smallestNetwork
 }

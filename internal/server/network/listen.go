@@ -11,13 +11,14 @@ import (
 	"syscall"
 )
 
-// Address is a host and a port to listen on. An empty host stands for every network.
+// Address is where a server listens: an IP address or a computer's name, and a port. With only a port, it listens
+// on every network.
 type Address struct {
 	Host string
 	Port uint16
 }
 
-// UnmarshalText reads "host:port", ":port", or a port alone, which is one on this machine only.
+// UnmarshalText reads "127.0.0.1:8080", or ":8080" for every network, or "8080" for this computer only.
 func (a *Address) UnmarshalText(text []byte) error {
 	typed := strings.TrimSpace(string(text))
 	hostPort := strings.TrimSuffix(strings.TrimPrefix(strings.ToLower(typed), "http://"), "/")

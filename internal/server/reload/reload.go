@@ -36,11 +36,11 @@ type Site struct {
 // news is what reload.js asks for.
 type news struct {
 	Version string `json:"version"` // differs after each call of Show
-	Mistake string `json:"mistake"` // what keeps a later version from being shown
+	Mistake string `json:"mistake"` // the error in a later version, which therefore is not shown
 }
 
-// reloading is the pages that follow an edit. A host's page and a kiosk do not, since somebody may be
-// in the middle of something there.
+// reloading lists the pages that reload after an edit. A host's page and a kiosk do not, since somebody may be in
+// the middle of something there.
 var reloading = []string{"/", "/index.html", "/board"}
 
 // Show replaces the site, and so reloads the editors' open pages.
@@ -60,14 +60,15 @@ func (s *Site) ShowMistake(mistake error) {
 	}
 }
 
-// IsLocal reports whether a request was made on this computer, to an address such as localhost. One that
-// a proxy or a tunnel has passed on comes from this computer too, but names another host or says so in a header.
+// IsLocal reports whether a request was made on this computer, to an address such as localhost. A request that a
+// proxy or a tunnel passes on also comes from this computer, but it is for another domain or has a header that
+// gives it away.
 func IsLocal(r *http.Request) bool {
 	from, _ := netip.ParseAddrPort(r.RemoteAddr)
 	host := (&url.URL{Host: r.Host}).Hostname()
 	to, _ := netip.ParseAddr(host)
 	passedOn := slices.ContainsFunc([]string{"Forwarded", "X-Forwarded-For", "X-Real-Ip", "Via"}, func(name string) bool { return r.Header.Get(name) != "" })
-	// A browser speaks HTTP/1.1 to us. nginx, which adds no header unless it is told to, has long spoken 1.0.
+	// By default nginx adds no such header, but it has long used HTTP/1.0, where a browser uses 1.1.
 	return from.Addr().IsLoopback() && (host == "localhost" || to.IsLoopback()) && !passedOn && r.ProtoAtLeast(1, 1)
 }
 

@@ -17,13 +17,13 @@ var (
 	ErrSlowed = server.Refuse(http.StatusUnprocessableEntity, "slowed")
 )
 
-// IsCommon is the copy rule. A run counts once, for whoever sends it first, unless it is common: with
-// so low a score it has so few flaps that two players may well fly the same one, and it counts for each.
+// IsCommon reports whether a score is so low that two players may well fly the very same run by chance. Such a run
+// counts for each of them. Any other run counts only for whoever sends it first, so that nobody can copy it.
 func IsCommon(score int) bool { return score <= names.LuckyScore }
 
-// Rankable reads the replay in a text, and refuses one that cannot rank. These are the steps of
-// [replay.Verify] that come before the play: under tuned rules, a few characters can stand for hours.
-// Its error is [ErrTuned], [ErrSlowed] or a [replay.Error].
+// Rankable reads the replay in a text, and refuses one that cannot rank. It does not play the replay, so that a
+// tuned one is refused cheaply: under tuned rules, a few characters can stand for hours of flight. Its error is
+// [ErrTuned], [ErrSlowed] or a [replay.Error].
 func Rankable(text string) (code string, run replay.Run, err error) {
 	if code, err = replay.Find(text); err != nil {
 		return "", run, err
@@ -40,8 +40,8 @@ func Rankable(text string) (code string, run replay.Run, err error) {
 	return code, run, nil
 }
 
-// Semaphore lets one replay be played for each processor, so that a crowd of long ones cannot take the
-// memory, or the time in which the game is served.
+// Semaphore limits the replays that are verified at once to one for each processor. Many long ones could otherwise
+// use up the memory, or leave no time for serving the game.
 type Semaphore chan struct{}
 
 // NewSemaphore returns a semaphore with all its slots free.

@@ -61,8 +61,9 @@ func styleOf(colors brand.Colors) []byte {
 	return append(style, "}\n"...)
 }
 
-// withAbsolutePreview returns the page with its preview at the address that the request came to,
-// since some chats show no picture for a relative one. A brand's url has made it absolute already.
+// withAbsolutePreview returns the page with an absolute address for its preview picture, made from the address
+// that the request came to. Some chat apps show no picture for a relative one. If the brand has a url, the address
+// is absolute already, and nothing changes.
 func withAbsolutePreview(page *server.File, r *http.Request) *server.File {
 	const tag, relative = `"og:image" content="`, headers.AssetDir + "/"
 	if r.Host == "" {
@@ -77,7 +78,8 @@ func withAbsolutePreview(page *server.File, r *http.Request) *server.File {
 	return page.Replace(tag+relative, absolute)
 }
 
-// Offered reads the name of a game that the brand offers, or returns [server.ErrGame].
+// AllowedGame reads the name of a game. It returns [server.ErrGame] if there is no such game, or the brand leaves
+// it out.
 func (s *Site) Offered(name string) (sim.Game, error) {
 	game, err := server.ParseGame(name)
 	if err != nil || !slices.Contains(s.brand.Games(), game) {

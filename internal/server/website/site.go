@@ -16,8 +16,8 @@ import (
 
 const indexName = "index.html"
 
-// Site serves a fixed set of files from memory. Since a request only ever looks up a name, there are
-// no listings, redirects or paths to escape by.
+// Site serves a fixed set of files from memory. A request only looks a name up in a map, so no path can reach any
+// other file, and folders are never listed.
 type Site struct {
 	files  map[string]*server.File
 	online map[string]*server.File // the online module and its page, which only [Site.WithPages] serves
