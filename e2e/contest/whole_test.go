@@ -3,6 +3,7 @@ package contest
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"example.com/flappy/internal/server/contest/roomtest"
 	"example.com/flappy/internal/server/database/dbtest"
@@ -12,6 +13,32 @@ import (
 
 // smallPhone has few pixels, since a page draws all the while that it is open.
 var smallPhone = player.Screen{Width: 320, Height: 480, Ratio: 1, Touch: true}
+
+func TestALinkThatIsOpenedInARoundWaitsForItsEnd(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	phone := player.New(t, smallPhone)
+	phone.Open(room.URL)
+	phone.Await(player.Control("name"))
+	phone.Enter("name", "Ann")
+	phone.AwaitText("You are in")
+	course := room.Start(30, 0)
+	room.Pass(10 * time.Second)
+	phone.Await("flappy.state().game === 'bird'")
+
+	phone.Run("location.hash = " + player.Quote("r="+course.Run(3)+"&n=Wren"))
+	phone.AwaitText("Your link will open")
+	phone.Snap("phone-link-waits")
+	phone.Score(2, phone.Tap)
+	phone.AwaitText("with 2.")
+	phone.Snap("phone-round-result")
+
+	room.Pass(time.Minute)
+	phone.Await(player.Control("go-on"))
+	phone.Use("go-on")
+	phone.AwaitText("Wren")
+	phone.Snap("phone-link-opens")
+	phone.ExpectCleanConsole()
+}
 
 func TestAWholeContest(t *testing.T) {
 	testenv.OnlyInCI(t)

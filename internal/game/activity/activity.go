@@ -66,6 +66,7 @@ type Status struct {
 	Flock    *flight.Flock  // the runs that are raced or watched, or nil
 	Best     int            // the player's best score, not counting the run in progress
 	Watching bool           // the flight is not the player's
+	Titled   bool           // a replay shows its title, as it does for its first moments
 	Practice bool           // the player flies a stretch again, and it does not count
 	Together bool           // several players share the device, and nothing counts
 	Still    bool           // nothing will change before the next event

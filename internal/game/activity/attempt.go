@@ -262,7 +262,7 @@ func (a *Attempts) conclude() {
 		s.Notice = s.Say.Text("notice.not-saved")
 	}
 	a.verdict = a.challenge.Verdict(&a.result)
-	s.Announcement = a.verdict.spoken(s.Say, a.result.Score, *a.card.best)
+	s.Announcement = a.verdict.spoken(s, a.result.Score, *a.card.best)
 	if a.practising() { // practice earns no medals, so none is mentioned
 		s.Announcement = s.Say.Text(a.verdict.Spoken)
 	}

@@ -43,9 +43,9 @@ func (a *Attempts) Describe(frame *scene.Frame, screen *ui.Control) {
 	case Paused:
 		frame.Prompt = s.Say.Text(prompts.goOn)
 	case LockedOut:
-		frame.Result = a.verdict.shown(s.Say, a.result.Score)
+		frame.Result = a.verdict.shown(s, a.result.Score)
 	case Finished:
-		frame.Result, frame.Prompt = a.verdict.shown(s.Say, a.result.Score), s.Say.Text(prompts.retry)
+		frame.Result, frame.Prompt = a.verdict.shown(s, a.result.Score), s.Say.Text(prompts.retry)
 		actions := Actions(screen)
 		actions.AddButton("share", s.Say.Text("button.share"), a.share)
 		a.addPractice(screen, s.Say.Text("practice.button"), s.current)

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/look/scene"
 	"example.com/flappy/internal/look/sound"
 	"example.com/flappy/sim"
@@ -46,14 +45,20 @@ var medalNotes = [...]struct{ shown, spoken string }{
 	scene.Platinum: {"note.top", "spoken.top"},
 }
 
-func (v Verdict) shown(say *words.Catalogue, score int) scene.Result {
-	note := say.Text(medalNotes[scene.MedalFor(score)].shown, "points", pointsToMedal(score))
-	return scene.Result{Headline: say.Text(v.Headline), Note: note, Celebrate: v.Celebrate}
+func (v Verdict) shown(s *Session, score int) scene.Result {
+	result := scene.Result{Headline: s.Say.Text(v.Headline), Celebrate: v.Celebrate}
+	if !s.NoMedalNotes {
+		result.Note = s.Say.Text(medalNotes[scene.MedalFor(score)].shown, "points", pointsToMedal(score))
+	}
+	return result
 }
 
-func (v Verdict) spoken(say *words.Catalogue, score, best int) string {
-	return strings.TrimSpace(say.Text(v.Spoken, "score", strconv.Itoa(score), "best", strconv.Itoa(best))+" "+v.Detail) + " " +
-		say.Text(medalNotes[scene.MedalFor(score)].spoken, "points", pointsToMedal(score))
+func (v Verdict) spoken(s *Session, score, best int) string {
+	said := strings.TrimSpace(s.Say.Text(v.Spoken, "score", strconv.Itoa(score), "best", strconv.Itoa(best)) + " " + v.Detail)
+	if s.NoMedalNotes {
+		return said
+	}
+	return said + " " + s.Say.Text(medalNotes[scene.MedalFor(score)].spoken, "points", pointsToMedal(score))
 }
 
 func pointsToMedal(score int) string {

@@ -80,14 +80,10 @@ func (w *watch) Refresh() {
 }
 
 func (w *watch) Status() Status {
-	status := Status{
+	return Status{
 		Phase: w.phase, Course: w.card.course, Flight: &w.playback.Flight, Flock: w.playback.Flock, Best: *w.card.best,
-		Watching: true, Still: w.phase == Paused && w.surveyed, Counter: w.playback.Flying(),
+		Watching: true, Titled: w.showsTitle(), Still: w.phase == Paused && w.surveyed, Counter: w.playback.Flying(),
 	}
-	if w.showsTitle() {
-		status.Counter = -status.Counter
-	}
-	return status
 }
 
 func (w *watch) showsTitle() bool { return w.phase == Flying && w.playback.Now.Tick < watchTitleTicks }
@@ -135,7 +131,7 @@ func (w *watch) play(ticks float64) {
 
 func (w *watch) finish() {
 	w.phase = Finished
-	w.session.Announcement = endOfReplay.spoken(w.session.Say, w.playback.Now.Score, *w.card.best)
+	w.session.Announcement = endOfReplay.spoken(w.session, w.playback.Now.Score, *w.card.best)
 }
 
 // seek goes to a tick, and to a phase unless the replay ends there.
@@ -174,7 +170,7 @@ func (w *watch) Describe(frame *scene.Frame, screen *ui.Control) {
 	if w.showsTitle() {
 		frame.Prompt = w.title
 	}
-	frame.Result = endOfReplay.shown(s.Say, w.playback.Standings[0].End.Score)
+	frame.Result = endOfReplay.shown(s, w.playback.Standings[0].End.Score)
 	switch tick := s.Say.Text("caption.tick", "tick", strconv.Itoa(w.playback.Now.Tick)); {
 	case len(w.playback.Standings) > 1:
 		if list := w.describeStandings(screen); w.phase == Paused {

@@ -76,6 +76,9 @@ func (a *App) Frame(millis float64) *Output {
 	if a.client.Follow(millis) {
 		a.event()
 	}
+	if a.menu.followLink() {
+		a.event()
+	}
 	s.Current().Advance(millis)
 	status := s.Current().Status()
 

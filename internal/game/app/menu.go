@@ -15,6 +15,7 @@ import (
 type menu struct {
 	session       *activity.Session
 	links         *friends.Links
+	newLink       newLink
 	changes       MenuChanges
 	languages     Languages // nil if there are none
 	mover         transfer.Mover

@@ -27,13 +27,6 @@ func (m *menu) describePasting(dialog *ui.Control) {
 	dialog.AddInput(ui.Field, "paste", say.Text("menu.paste"), "", m.openLink).Add(ui.Button, say.Text("menu.open"), "")
 }
 
-// openLink takes runs or records, as a link, a code or a stretch of chat.
-func (m *menu) openLink(pasted string) {
-	if !m.mover.Receive(pasted) {
-		m.links.Open(pasted)
-	}
-}
-
 // recordsArrived puts the settings of another device into force.
 func (m *menu) recordsArrived() {
 	s, settings := m.session, &m.session.Store.Settings

@@ -54,7 +54,8 @@ func (a *App) describe(status activity.Status) *ui.Screen {
 	screen := &ui.Screen{
 		Game: status.Course.Game.String(), Look: d.look.Name, Palette: d.look.PaletteFor(s.HighContrast()),
 		HighContrast: s.HighContrast(), ReducedMotion: s.ReducedMotion(), ActionsTop: d.layout.ActionsTop,
-		InFlight: status.InFlight(), Guided: s.Store.Settings.Is(save.Guide), Linked: a.links.InUse(), Overruled: overruled(s, &status),
+		InFlight: status.InFlight(), Guided: s.Store.Settings.Is(save.Guide), Linked: a.links.InUse() || a.menu.newLink.postponed,
+		Overruled: overruled(s, &status),
 	}
 	root := &screen.Root
 	a.describeToolbar(root.Add(ui.Toolbar, "", ""), &status)

@@ -48,7 +48,7 @@ func Connect(server online.Server, address string) app.Connect {
 
 // newClient starts to ask.
 func newClient(session *activity.Session, server online.Server, address string) *Client {
-	session.NoDaily = true
+	session.NoDaily, session.NoMedalNotes = true, true
 	c := &Client{Connection: online.Connect(server, maxWaitSeconds), ContestAccount: session.Store.ContestAccount(address), session: session}
 	c.joining.Line = c.NewLine()
 	c.send()

@@ -145,6 +145,7 @@ func (r *round) Show(frame *scene.Frame) {
 func (r *round) Describe(frame *scene.Frame, screen *ui.Control) {
 	c, say := r.client, r.client.session.Say
 	r.Attempts.Describe(frame, &ui.Control{}) // its buttons lead out of the round
+	frame.Result.Note = say.Text("contest.best-counts")
 	left := clock(r.secondsShown())
 	switch rank := c.view.you.rank; {
 	case r.toStart > 0:

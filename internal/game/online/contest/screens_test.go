@@ -4,8 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/flappy/internal/game/pilot/pilottest"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/server/contest/roomtest"
+	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -47,4 +49,53 @@ func TestTheNameInSettingsIsForLinksAndSaysSo(t *testing.T) {
 	p.sync()
 	testenv.Expect(t, "in links", save.Open(p.Memory).Settings.Name, "Wren")
 	testenv.Expect(t, "in the contest", roomtest.Table(p.room.Get("/screen").Arrivals), "Kite 0")
+}
+
+func TestAResultInAContestSaysNothingOfBronze(t *testing.T) {
+	p := joined(t, "")
+	p.Score(6)
+	testenv.Expect(t, "the note in practice", p.Picture.Result.Note, "")
+	p.sync()
+	p.start(60, 0)
+	p.Score(6)
+	p.sync()
+	testenv.Expect(t, "the note in a round", p.Picture.Result.Note, "YOUR BEST RUN COUNTS")
+	testenv.Expect(t, "spoken of bronze", strings.Contains(p.Words(), "bronze"), false)
+}
+
+func TestALinkWaitsForTheEndOfARound(t *testing.T) {
+	link := "#r=" + pilottest.Code(t, sim.Ghost, 7, 3) + "&n=Wren"
+	for name, open := range map[string]func(*phone){
+		"in the round": func(p *phone) {
+			p.start(10, 0)
+			p.Open(link)
+			p.Step(0)
+		},
+		"before the phone hears of the round": func(p *phone) {
+			p.room.Start(10, 0)
+			p.Open(link)
+			p.Step(0)
+			p.sync()
+			p.wait(5)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := joined(t, "")
+			open(p)
+			p.ExpectWords("Your link will open when it is over.")
+			testenv.Expect(t, "the link stays in the address", p.Screen.Linked, true)
+			p.Score(1)
+			p.sync()
+			p.expectStandings("Kite 1")
+
+			p.wait(40)
+			p.Use("go-on") // from the podium
+			p.Step(0)
+			p.ExpectWords("Wren")
+
+			p.start(10, 0)
+			p.wait(40)
+			testenv.Expect(t, "it opens after the next round too", p.Has("race"), false)
+		})
+	}
 }
