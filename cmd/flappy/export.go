@@ -11,7 +11,7 @@ import (
 // exportCommand groups the ways of writing the game out.
 type exportCommand struct {
 	HTML exportHTMLCommand `cmd:"" help:"Write the game as one file that plays from disk."`
-	Site exportSiteCommand `cmd:"" help:"Write the game as a site for any static host."`
+	Site exportSiteCommand `cmd:"" help:"Write the game as a static site, for any web server."`
 }
 
 type exportHTMLCommand struct {
