@@ -36,8 +36,8 @@ const slateColor gfx.Color = 0x36425aff
 const plateArt doodle = `jitter 0 M 0 0 L w 0 #20182eb8 line 29`
 
 // rimmedDigits stand in for bigDigits. The white rim parts the score from a brand's pictures, which may
-// be as yellow as it is.
-var rimmedDigits = picture{digits, 3.9, -8, -10, 8, 11, `jitter .1 words #ffffff line 6.2` + bubbleOutline + `#ffd23f` + bubbleInside}
+// be as yellow as it is. They are a little smaller and as far apart, so that no rim covers a neighbour.
+var rimmedDigits = picture{digits, 3.45, -8, -10, 8, 11, `jitter .1 words #ffffff line 5.5` + bubbleOutline + `#ffd23f` + bubbleInside}
 
 // bakeWorld comes first, because a brand's background takes the place of the book and the desk. The
 // view then reaches both sides of the window, and all text stays where it was.
