@@ -156,14 +156,15 @@ func (m *model) holder(key string) *player {
 	return nil
 }
 
-// vacate returns who has a name that somebody else is taking, unless a clear has freed it.
+// vacate returns who has a name that somebody else is taking, unless a clear has freed it. A freed name
+// that only looks the same gives way too.
 func (m *model) vacate(name string) *player {
-	p := m.named(name)
-	if p != nil && m.statusOf(m.wholeOf(p)) == "emptied" {
-		p.displaced = true
-		return nil
+	for _, p := range m.players {
+		if looks(p.name) == looks(name) && m.statusOf(m.wholeOf(p)) == "emptied" {
+			p.displaced = true
+		}
 	}
-	return p
+	return m.named(name)
 }
 
 // admit returns the player as whom a key, which may be "", sends a name.
@@ -186,11 +187,12 @@ func (m *model) admit(key, name string) *player {
 func (m *model) claim(key, name string) *player {
 	p := m.admit(key, name)
 	whole := m.wholeOf(p)
-	if other := m.named(name); other != nil && m.wholeOf(other) != whole && m.vacate(name) != nil {
+	whole.outlived = slices.Clone(m.decisions)
+	if other := m.vacate(name); other != nil && m.wholeOf(other) != whole {
 		m.decisions = append(m.decisions, &decision{verb: "join", stands: true, player: other, into: whole})
 	}
 	m.takeFromPart(whole, name)
-	whole.name, whole.outlived = name, slices.Clone(m.decisions)
+	whole.name = name
 	p.withdrawn, whole.withdrawn = false, false
 	return p
 }

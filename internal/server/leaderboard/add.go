@@ -94,7 +94,7 @@ func (b *batch) add(p *pending) error {
 	}
 	isNewcomer, isOwner := b.byID[sender.id] == nil, b.byDevice[p.Device] == sender
 	if isNewcomer || isPhone(p.Device) && !isOwner {
-		b.yield(found.yielder)
+		b.yield(found.yielders...)
 		b.take(sender, claimant{p.name, p.Device})
 		isOwner = true
 	}

@@ -64,7 +64,7 @@ func (t transaction) claim(ctx context.Context, by claimant) (player string, err
 	if err := found.refusal(); err != nil {
 		return "", err
 	}
-	known.yield(found.yielder)
+	known.yield(found.yielders...)
 	taken := found.holder
 	switch {
 	case own == nil && taken == nil:

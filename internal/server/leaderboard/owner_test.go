@@ -154,6 +154,18 @@ func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 	})
 }
 
+func TestAClearedNameGivesWayToOneThatLooksLikeIt(t *testing.T) {
+	eachStore(t, func(t *testing.T, store *Store) {
+		const cyrillic = "\u0410na"
+		mustAdd(t, store, sent(phone, cyrillic, 8, "a"))
+		undo := mustOrder(t, store, Order{Do: "clear", All: true})
+		mustAdd(t, store, sent(otherPhone, "Ana", 5, "b"))
+		wantRefused(t, store, sent(phone, cyrillic, 9, "c"), ErrNameTaken)
+		mustOrder(t, store, undo)
+		wantBoard(t, store, ghosts, "1 "+cyrillic+" (2) 8, 2 Ana 5")
+	})
+}
+
 func TestARenameCannotTakeTheRunsOfANameThatHasNoKey(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		mustAdd(t, store, claim("Champion", 50, "a"), sent(phone, "Ann", 3, "b"))

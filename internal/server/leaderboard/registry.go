@@ -90,10 +90,10 @@ func (r *registry) rootOf(p *Player) *Player { return r.byID[p.root] }
 
 // claimants are those who stand between a sender and a name.
 type claimants struct {
-	holder  *Player // another player, who has the name
-	yielder *Player // one who has it, but must give it up
-	alike   bool    // whether another's name looks like it, while the name itself is new
-	barred  bool
+	holder   *Player   // another player, who has the name
+	yielders []*Player // those who have it, or one that looks like it, but must give that up
+	alike    bool      // whether another's name looks like it, while the name itself is new
+	barred   bool
 }
 
 // claimantsOf takes the root as whom the sender flies, or nil.
@@ -108,13 +108,17 @@ func (r *registry) claimantsOf(name identity.Name, own *Player) (found claimants
 			return found
 		}
 	case isOwn(holder), r.rootOf(holder).emptied:
-		found.yielder = holder
+		found.yielders = append(found.yielders, holder)
 	default:
 		return claimants{holder: holder, barred: holder.Banned || r.rootOf(holder).Banned}
 	}
 	for _, p := range r.byLikeness[likeness] {
-		if root := r.rootOf(p); p.hasName() && !isOwn(p) && !root.emptied {
+		switch root := r.rootOf(p); {
+		case !p.hasName() || isOwn(p):
+		case !root.emptied:
 			found.alike, found.barred = true, found.barred || root.Banned
+		case !slices.Contains(found.yielders, p):
+			found.yielders = append(found.yielders, p)
 		}
 	}
 	if len(r.bars) > 0 {
@@ -158,9 +162,9 @@ func (r *registry) newcomer(name identity.Name) *Player {
 	return &Player{Name: name, id: id, root: id, chosen: name.String(), likeness: name.Likeness()}
 }
 
-// yield takes a player's name away, if there is such a player.
-func (r *registry) yield(p *Player) {
-	if p != nil {
+// yield takes players' names away.
+func (r *registry) yield(players ...*Player) {
+	for _, p := range players {
 		given := yield(p)
 		delete(r.byKey, p.Name.Key())
 		r.yields, p.Name = append(r.yields, given), given.name

@@ -33,8 +33,8 @@ func (t transaction) rename(ctx context.Context, p Player, typed string) (change
 		return nil, ErrNameTaken
 	}
 	facts := []fact{{kind: renameFact, player: p.id, name: name}}
-	if found.yielder != nil {
-		facts = append(facts, yield(found.yielder))
+	for _, yielder := range found.yielders {
+		facts = append(facts, yield(yielder))
 	}
 	if p.hasName() && name.Key() != p.Name.Key() {
 		facts = append(facts, fact{kind: barFact, player: p.id, name: p.Name})
