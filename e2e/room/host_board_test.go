@@ -83,6 +83,11 @@ func (l *ledger) startAfresh() {
 	s.room.note(nil, "the host of %s starts a new database", s.address)
 	s.demolish()
 	s.start()
+	for name := range s.room.typed {
+		if l.model.isShared(name) { // a phone may go on with the name that a join gave it
+			s.room.typed[name] = false
+		}
+	}
 	*l = *newLedger(s)
 	for _, p := range s.room.phones {
 		account := p.accountAt(s)
