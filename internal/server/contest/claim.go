@@ -9,8 +9,9 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// Claim is a device's request to be a player who has joined already. A browser keeps its token for one
-// address, so a new tunnel or another browser makes a stranger of its player.
+// Claim is a device's request to take the name of a player who has already joined, with that player's runs.
+// Players need it because a browser stores its token for one address only. After the host starts a new tunnel,
+// or in another browser, the server no longer recognises them.
 type Claim struct {
 	ID      int // from 1; the phone shows it, so that the host can tell two claims apart
 	Player  *Player
@@ -19,7 +20,8 @@ type Claim struct {
 	device string
 }
 
-// ClaimOf returns what the holder of a token has asked for, or nil.
+// ClaimOf returns the claim that the holder of a token has made, or nil if there is none or it can no longer
+// be allowed.
 func (s *State) ClaimOf(token string) *Claim {
 	if claim := s.claims[identity.DeviceOf(token).Short()]; claim != nil && s.checkClaim(claim.Player, claim.device) == nil {
 		return claim
@@ -27,13 +29,14 @@ func (s *State) ClaimOf(token string) *Claim {
 	return nil
 }
 
-// Displaced reports whether the holder of a token is a stranger because the host allowed another's claim.
+// Displaced reports whether the holder of a token has lost their player, because the host allowed another
+// device's claim.
 func (s *State) Displaced(token string) bool {
 	device := identity.DeviceOf(token).Short()
 	return s.displaced[device] && s.byDevice[device] == nil
 }
 
-// Claims returns those that wait for the host, the oldest first.
+// Claims returns the claims that the host has yet to answer, the oldest first.
 func (s *State) Claims() []*Claim {
 	claims := slices.DeleteFunc(slices.Collect(maps.Values(s.claims)), func(claim *Claim) bool {
 		return claim.Refused || s.checkClaim(claim.Player, claim.device) != nil
@@ -90,8 +93,8 @@ func (e *claimed) apply(s *State, _ int64) {
 	s.claims[e.Device] = &Claim{ID: s.claimCount, Player: s.Player(e.Player), device: e.Device}
 }
 
-// AnswerClaims allows or refuses claims. It passes over those that no longer wait. Allowing one moves
-// the player to its device, and refuses every other claim to that player.
+// AnswerClaims allows or refuses claims, and skips any that are no longer waiting. Allowing a claim moves the
+// player to the device that made it, and refuses every other claim to that player.
 func (c *Contest) AnswerClaims(ctx context.Context, allowed bool, claims ...int) (Outcome, error) {
 	return c.order(ctx, func(*State) (event, error) { return &answered{claims, allowed}, nil })
 }

@@ -1,10 +1,11 @@
 // Package contest holds the rules of a contest, keeps it in a database, and serves it. The files named
 // api are its routes.
 //
-// A contest is a log of events, as a run is a list of flaps. Every server reads the same log in the
-// same order into a [State], and answers from that. To change anything, a server checks an event
-// against its state, appends it, and reads the log up to it. So nothing is shown before it is on the
-// disk, a restart loses nothing, and when two servers race, the log's order decides for both.
+// A contest is stored as a log of events, such as "joined" and "flown". Every server reads the same log, in
+// the same order, into a [State], and answers requests from that. To change anything, a server checks an event
+// against its state, appends it to the log, and then reads the log up to that event. So nothing is shown
+// before it is on the disk, and a restart loses nothing. If two servers append events that conflict, such as
+// two joins with one name, both servers apply the first and skip the second.
 package contest
 
 import (
@@ -20,15 +21,16 @@ import (
 )
 
 const (
-	pollInterval = 100 * time.Millisecond // for what other servers append
-	maxAttempts  = 5                      // of a change that keeps losing races
+	pollInterval = 100 * time.Millisecond // how often the log is read for events that other servers have appended
+	maxAttempts  = 5                      // how often a change is tried when other changes keep getting in before it
 )
 
 var errContended = errors.New("the contest keeps changing under this request")
 
 // Contest is the present contest of a database. It is safe for concurrent use.
 type Contest struct {
-	// Random draws courses and names. Earlier draws say nothing of the next, unless a test replaces it.
+	// Random draws courses and generated names. It is cryptographically strong, so players cannot predict the
+	// next course. A test may replace it.
 	Random *rand.Rand
 
 	db  *database.DB
@@ -37,14 +39,14 @@ type Contest struct {
 	mutex   sync.Mutex
 	state   *State
 	uptime  uptime
-	trouble error // the database's, until it can be written again
+	trouble error // the database's last error; nil once it can be written again
 
-	judges verify.Semaphore
-	jobs   database.Batcher[*job]
-	lastID int64 // of the events read so far; only commit uses it
+	verifiers verify.Semaphore
+	jobs      database.Batcher[*job]
+	lastID    int64 // the id of the last event that has been read; only commit uses it
 }
 
-// job asks for an entry, if there is one, to be appended, and for the log to be read to its end.
+// job is one request to [Contest.commit]: append the entry, if there is one, and read the log to its end.
 type job struct {
 	entry   *entry
 	applied bool
@@ -59,7 +61,7 @@ func Open(ctx context.Context, db *database.DB, now func() time.Time) (*Contest,
 	}
 	var seed [32]byte
 	_, _ = cryptorand.Read(seed[:]) // it cannot fail
-	c := &Contest{Random: rand.New(rand.NewChaCha8(seed)), db: db, now: now, state: state, lastID: lastID, judges: verify.NewSemaphore()}
+	c := &Contest{Random: rand.New(rand.NewChaCha8(seed)), db: db, now: now, state: state, lastID: lastID, verifiers: verify.NewSemaphore()}
 	c.jobs.Commit = c.commit
 	return c, nil
 }
@@ -79,8 +81,8 @@ func (c *Contest) Follow(ctx context.Context) {
 	}
 }
 
-// Read shows the state to a function, which must be quick and keep no pointer into it. It needs no
-// database, so a round goes on through an outage.
+// Read calls a function with the state locked. The function must be quick, and must keep no pointer into the
+// state. Read does not use the database, so a round goes on through an outage.
 func (c *Contest) Read(look func(*State)) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -94,8 +96,8 @@ func (c *Contest) Trouble() error {
 	return c.trouble
 }
 
-// Sync returns once the state holds all that any server had done before the call. It also ends
-// a [Grace] that is over.
+// Sync reads the events that other servers have appended. When it returns, the state holds everything that was
+// done before the call. It also closes any round whose [Grace] is over.
 func (c *Contest) Sync(ctx context.Context) error {
 	if _, err := c.send(ctx, nil); err != nil {
 		return err
@@ -104,8 +106,9 @@ func (c *Contest) Sync(ctx context.Context) error {
 	return nil
 }
 
-// change appends the event that decide returns, or none if that is nil. A refusal may rest on a state
-// that is a moment old, and an event may lose a race: in both cases decide is asked again.
+// change asks decide for an event, and appends it. If decide returns nil, nothing is appended. There are two
+// cases in which decide is asked again, with a newer state: when it refuses, since the state may have been a
+// moment old, and when its event is skipped because a conflicting one reached the log first.
 func (c *Contest) change(ctx context.Context, decide func(*State) (event, error)) error {
 	_, err := c.order(ctx, decide)
 	return err
@@ -153,8 +156,9 @@ func (c *Contest) send(ctx context.Context, e *entry) (applied bool, err error) 
 	return sent.applied, sent.err
 }
 
-// commit is the only user of the log's end. Each job gets an error of its own, since one that only
-// reads can succeed on a full disk.
+// commit appends a batch of entries in one transaction, and then applies all that is new in the log. Only one
+// commit runs at a time. Each job gets its own error: on a full disk, jobs that append fail while jobs that
+// only read succeed.
 func (c *Contest) commit(ctx context.Context, batch []*job) error {
 	var entries []*entry
 	for _, job := range batch {

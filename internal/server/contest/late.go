@@ -7,8 +7,9 @@ import (
 	"time"
 )
 
-// LateRun is a player's best run of those that arrived after a round's grace. The server cannot tell
-// a phone that was offline from a player who flew on, so the run waits for the host.
+// LateRun is the best of a player's runs that arrived after a round had closed. Its phone may have been
+// offline, or its player may have gone on flying after the buzzer. The server cannot tell which, so the host
+// decides whether it counts.
 type LateRun struct {
 	Place
 	Round *Round
@@ -16,7 +17,7 @@ type LateRun struct {
 	By    time.Duration
 }
 
-// LateRuns returns those that would change a player's best, the oldest first.
+// LateRuns returns the late runs that would improve their player's best, the oldest first.
 func (s *State) LateRuns() (waiting []LateRun) {
 	for _, r := range s.Rounds {
 		for p := range r.late {
@@ -39,7 +40,7 @@ func (r *Round) lateRun(p *Player) (late LateRun, found bool) {
 }
 
 func (r *Round) keepLate(flight flown, arrived time.Time) (event, error) {
-	if flight.exclusive() && !flight.Further { // a past round no longer knows its senders
+	if flight.exclusive() && !flight.Further { // an old round has dropped its senders, so compare with the codes that it kept
 		for _, code := range r.codes {
 			if code == flight.Code {
 				return nil, ErrCopy

@@ -27,7 +27,7 @@ type event interface {
 	kind() string
 }
 
-// kinds makes an empty event of each kind.
+// kinds has a function for each kind of event, which makes an empty one to decode into.
 var kinds = kindsOf(newEvent[joined], newEvent[renamed], newEvent[statusSet], newEvent[claimed], newEvent[answered],
 	newEvent[started], newEvent[retimed], newEvent[held], newEvent[closed], newEvent[discarded],
 	newEvent[flown], newEvent[arrivedLate], newEvent[struck], newEvent[struckTogether], newEvent[undone],
@@ -55,10 +55,11 @@ type entry struct {
 const (
 	insertEntry   = `INSERT INTO contest_events (contest, kind, body) VALUES ($1, $2, $3)`
 	selectEntries = `SELECT id, contest, kind, body FROM contest_events `
-	// The beginnings of past contests hold their summaries.
+	// selectPresent also reads the "begun" events of all past contests, which hold their summaries.
 	selectPresent = selectEntries + `WHERE kind = 'begun' OR contest = (SELECT MAX(contest) FROM contest_events) ORDER BY id`
 	selectAfter   = selectEntries + `WHERE id > $1 ORDER BY id`
-	// What reached a contest after the next had begun never counted.
+	// selectPast leaves out events that were appended after the next contest had begun, since they never
+	// counted.
 	selectPast = selectEntries + `WHERE contest = $1 AND id < (SELECT MIN(id) FROM contest_events WHERE contest > $1) ORDER BY id`
 )
 
@@ -103,8 +104,8 @@ func readLog(ctx context.Context, db *database.DB, visit func(*entry), query str
 	}, query, args...)
 }
 
-// readState reads a whole contest, and returns the id of its last entry too. One processor reads the
-// rows while another decodes and applies them.
+// readState reads a whole contest, and also returns the id of its last entry. A log can hold millions of
+// events, so one goroutine reads the rows while another decodes and applies them.
 func readState(ctx context.Context, db *database.DB, query string, args ...any) (s *State, lastID int64, err error) {
 	const batchSize, batchesAhead = 1024, 4
 	batches := make(chan []row, batchesAhead)
@@ -134,9 +135,10 @@ func readState(ctx context.Context, db *database.DB, query string, args ...any) 
 	return s, lastID, cmp.Or(err, readErr)
 }
 
-// readCode returns the code of a run that [results.shrink] forgot, or "" if the database is down.
+// readCode fetches from the log the code of a run that [results.shrink] dropped from memory. It returns "" if
+// the database is down.
 func (c *Contest) readCode(ctx context.Context, run int64) (code string) {
-	_ = readLog(ctx, c.db, func(e *entry) { // the rest of an answer is still worth having
+	_ = readLog(ctx, c.db, func(e *entry) { // on an error, the caller's answer is still useful without this code
 		switch e := e.event.(type) {
 		case *flown:
 			code = e.Code
@@ -147,7 +149,7 @@ func (c *Contest) readCode(ctx context.Context, run int64) (code string) {
 	return code
 }
 
-// appendLog gives the entries their ids.
+// appendLog writes entries in one transaction, and sets their ids.
 func appendLog(ctx context.Context, db *database.DB, entries []*entry) error {
 	if len(entries) == 0 {
 		return nil

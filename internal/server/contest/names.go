@@ -53,7 +53,8 @@ var vocabularies = map[string]vocabulary{
 		喜鹊 仙鹤 熊猫 雪豹 燕子 云雀`},
 }
 
-// generateName returns a free name in a language, or else in English. Only a crowded room needs numbers.
+// generateName returns a name that nobody has, in a language or else in English. If a few tries find none, as
+// in a crowded room, it adds a number.
 func (s *State) generateName(random *rand.Rand, language string) identity.Name {
 	const plainTries, numbersATry = 8, 10
 	words, known := vocabularies[language]

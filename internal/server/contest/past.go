@@ -35,10 +35,11 @@ func (s *State) next(now time.Time) (event, error) {
 	return e, nil
 }
 
-// begun holds all that a contest takes from the one before, which therefore need not be read.
+// begun starts a new contest. It carries the settings and a summary of the contest before, so that a server
+// need not read the old contest's events.
 type begun struct {
 	Ended    Summary  `json:"ended"`
-	Erased   bool     `json:"erased,omitempty"` // the one before; only its number is left
+	Erased   bool     `json:"erased,omitempty"` // the contest before was deleted, and only its number is left
 	Settings Settings `json:"settings"`
 }
 
@@ -60,12 +61,12 @@ func (e *begun) apply(s *State, _ int64) {
 	*s = *next
 }
 
-// ReadNumber is [Contest.Read] for any contest. The present one is read even without the database,
-// when memory may hold the only copy.
+// ReadNumber is like [Contest.Read], for the present contest or a past one. The present one can be read while
+// the database is down, so the host can still save the results.
 func (c *Contest) ReadNumber(ctx context.Context, number int, look func(*State)) error {
 	syncCtx, cancel := context.WithTimeout(ctx, longestPause)
 	defer cancel()
-	_ = c.Sync(syncCtx) // it only adds what another server did a moment ago
+	_ = c.Sync(syncCtx) // a failure only leaves out what another server did a moment ago
 
 	var isPresent, isPast bool
 	c.Read(func(s *State) {
@@ -89,9 +90,9 @@ func (c *Contest) ReadNumber(ctx context.Context, number int, look func(*State))
 	return nil
 }
 
-// Erase deletes a contest from the database for good, with its names and runs. For the present one it
-// first begins the next. It can be repeated, and may take long enough to hold up a round, so it is
-// refused during one.
+// Erase deletes a contest from the database for good, with its names and runs. To delete the present contest,
+// it first begins the next. It is safe to repeat. It may take long enough to hold up a round, so it is refused
+// during one.
 func (c *Contest) Erase(ctx context.Context, number int) (Outcome, error) {
 	if err := c.Sync(ctx); err != nil {
 		return Outcome{}, err
@@ -107,7 +108,7 @@ func (c *Contest) Erase(ctx context.Context, number int) (Outcome, error) {
 		return nil, s.checkSettled(c.now())
 	})
 	c.Read(func(s *State) { present = s.Number })
-	if err != nil || number == present { // nobody has joined it
+	if err != nil || number == present { // the present contest was empty, so there is nothing to delete
 		return Outcome{}, err
 	}
 	if err := c.db.Erase(ctx, "contest_events", func(tx *sql.Tx) error { return eraseRows(ctx, tx, number, present) }); err != nil {
@@ -116,8 +117,9 @@ func (c *Contest) Erase(ctx context.Context, number int) (Outcome, error) {
 	return Outcome{Changed: 1}, c.Sync(ctx)
 }
 
-// eraseRows is the one exception to a log that only grows. It appends before it deletes, since SQLite
-// would use the highest id again, and the other servers would miss that row.
+// eraseRows is the only code that changes or deletes rows of the log. It appends the [erased] event before it
+// deletes. Otherwise SQLite could give that event the id of a deleted row, and other servers, which read only
+// ids above the last that they saw, would miss it.
 func eraseRows(ctx context.Context, tx *sql.Tx, number, present int) error {
 	var body []byte
 	var next begun
@@ -145,7 +147,8 @@ func eraseRows(ctx context.Context, tx *sql.Tx, number, present int) error {
 	return nil
 }
 
-// erased tells the servers that are running. One that starts later learns it from [begun].
+// erased tells running servers to forget a past contest. A server that starts later learns the same from
+// [begun].
 type erased struct {
 	Number int `json:"number"`
 }

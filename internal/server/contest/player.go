@@ -11,7 +11,7 @@ import (
 // The limits of a room.
 const (
 	MaxPlayers = 5_000
-	maxJoins   = 50_000 // with those who were removed, who are kept so that it can be undone
+	maxJoins   = 50_000 // counting removed players, who are kept so that their removal can be undone
 )
 
 // Player is someone who has joined.
@@ -47,8 +47,9 @@ func (s *State) Player(id int) *Player {
 	return s.Players[id-1]
 }
 
-// namesake returns who has a name or one that looks like it, or nil. What looks alike may change with
-// Unicode's tables, so an event's check must not ask.
+// namesake returns the player who has a name, or one that looks like it, or nil. An event's check must not
+// call it: which names look alike can change with Unicode's tables, and a check must always give the same
+// answer.
 func (s *State) namesake(name identity.Name) *Player {
 	if p := s.byName[name.Key()]; p != nil {
 		return p
@@ -82,9 +83,9 @@ func (s *State) checkFree(name identity.Name) error {
 	return nil
 }
 
-// Join gives the holder of a token a name: the typed one, or if the host offers no others, one that is
-// generated in a language. One who is already playing keeps theirs, so a request can be repeated. The
-// error may be a [identity.NameError].
+// Join makes a player of the holder of a token, and returns their name. That is the typed name, unless the
+// host allows only generated names: then one is generated in the given language. Someone who is already
+// playing keeps their name, so the request is safe to repeat. The error may be an [identity.NameError].
 func (c *Contest) Join(ctx context.Context, token, typed, language string) (name string, err error) {
 	wanted, nameErr := identity.ParseName(typed)
 	err = c.change(ctx, func(s *State) (event, error) {
@@ -103,7 +104,7 @@ func (c *Contest) Join(ctx context.Context, token, typed, language string) (name
 		}
 		name = chosen.String()
 		e := &joined{name, chosen.Key(), identity.DeviceOf(token).Short(), c.now()}
-		if err := e.check(s); err != nil { // a ban or a lock says more than a taken name
+		if err := e.check(s); err != nil { // "you are banned" is a more useful answer than "that name is taken"
 			return nil, err
 		}
 		return e, s.checkFree(chosen)
@@ -143,8 +144,8 @@ func (e *joined) apply(s *State, _ int64) {
 	delete(s.claims, p.device)
 }
 
-// Rename changes a player's name, in every round, and bars the old one. The host may give a barred
-// name. The error may be a [identity.NameError].
+// Rename changes a player's name in every round, and bars the old name so that nobody can join with it. The
+// host may give a name that is barred. The error may be an [identity.NameError].
 func (c *Contest) Rename(ctx context.Context, player int, typed string) (Outcome, error) {
 	name, err := identity.ParseName(typed)
 	if err != nil {

@@ -6,15 +6,16 @@ import (
 	"slices"
 )
 
-// keptRuns is how many of a player's runs in a round stand ready, should the best be struck out.
+// keptRuns is how many of a player's runs are kept in each round, so that there is a next best if the host
+// strikes the best out.
 const keptRuns = 5
 
-// Run is a flight that the server has played. A contest may hold millions, so it is small and has no
+// Run is a flight that the server has verified. A contest may hold millions, so it is small, and has no
 // pointer for the garbage collector to follow.
 type Run struct {
-	ID     int64 // that of its event, which rises in order of arrival
+	ID     int64 // the id of its event, so a later run has a higher one
 	Score  int32
-	Ticks  int32 // that count: up to the crash or the buzzer
+	Ticks  int32 // the ticks that count, up to the crash or the buzzer
 	Struck bool
 
 	mark uint32 // part of its code's fingerprint, which tells it from its player's other runs
@@ -39,13 +40,13 @@ func comparePlaces(a, b Place) int { return compareRuns(a.Run, b.Run) }
 
 // results is the runs of a round.
 type results struct {
-	entrants []entrant               // by the player's id; as long as the highest that has flown
+	entrants []entrant               // indexed by the player's id, up to the highest id that has flown
 	codes    map[int64]string        // by the run's id
-	senders  map[fingerprint]*Player // of each run that only one player may send
+	senders  map[fingerprint]*Player // who first sent each run that counts for one player only; see [flown.exclusive]
 	late     map[*Player]LateRun
-	ranking  []Place // nil until asked for, so that reading a log sorts nothing
+	ranking  []Place // a cache, which is nil until it is needed, so that reading a log sorts nothing
 
-	firstID, lastID int64 // of all its runs
+	firstID, lastID int64 // the lowest and highest ids of its runs
 }
 
 type entrant struct {
@@ -53,7 +54,7 @@ type entrant struct {
 	runs   []Run // the best few, the best first, with any that are struck out
 }
 
-// newResults makes room for as many runs as an earlier round had.
+// newResults returns empty results, with memory set aside for as many runs as an earlier round had.
 func newResults(earlier *results) results {
 	return results{
 		entrants: make([]entrant, 0, len(earlier.entrants)),
@@ -62,7 +63,8 @@ func newResults(earlier *results) results {
 	}
 }
 
-// fingerprint stands for a code that need not be kept. It is never stored.
+// fingerprint is a hash of a run's code. It lets the server recognise a code without keeping it. It differs
+// from one start of the server to the next, and is never stored.
 type fingerprint uint64
 
 var fingerprintSeed = maphash.MakeSeed()
@@ -81,7 +83,7 @@ func (r *results) Runs(p *Player) []Run {
 	return r.entrants[p.ID].runs
 }
 
-// Best returns the run that stands for a player, if there is one.
+// Best returns a player's best run that is not struck out. A removed or banned player has none.
 func (r *results) Best(p *Player) (best Run, found bool) {
 	runs := r.Runs(p)
 	if i := firstStanding(runs); i < len(runs) && p.Status == Playing {
@@ -90,7 +92,7 @@ func (r *results) Best(p *Player) (best Run, found bool) {
 	return Run{}, false
 }
 
-// firstStanding returns the length of the runs if all are struck out.
+// firstStanding returns the index of the first run that is not struck out, or len(runs) if all are.
 func firstStanding(runs []Run) (i int) {
 	for i < len(runs) && runs[i].Struck {
 		i++
@@ -211,8 +213,8 @@ func (r *results) owner(id int64) *Player {
 	return nil
 }
 
-// shrink forgets what a past round seldom needs: who sent each run, and the codes of runs below each
-// player's best. [Contest.readCode] finds those in the log.
+// shrink frees the memory of what an old round seldom needs: who sent each run, and the codes of runs below
+// each player's best. [Contest.readCode] can still fetch those codes from the log.
 func (r *results) shrink() {
 	codes := make(map[int64]string, r.Ranked())
 	for _, e := range r.entrants {

@@ -17,12 +17,13 @@ const (
 	MaxRounds     = 100
 
 	countdown = 5 * time.Second
-	endNotice = 3 * time.Second // of an early end, so that every phone hears of it before it comes
+	endNotice = 3 * time.Second // from the order to end early until the buzzer, so that every phone hears of it in time
 )
 
-// The versions of a round's rules. A stored round keeps those under which it started.
+// The versions of a round's rules. A stored round keeps the version under which it started, so that an old log
+// gives the same results as it did.
 const (
-	firstRules   = 0 // the grace ends by the clock, and a round that nobody flew sets a final aside
+	firstRules   = 0 // the grace ends by the clock alone, and even a round that nobody flew cancels an earlier final
 	presentRules = 1
 )
 
@@ -56,7 +57,7 @@ type Round struct {
 	held         bool          // the host keeps the grace open
 	released     time.Time     // when the host last chose to stop waiting for phones
 	revealed     time.Time     // set if the host cut the finale short
-	longestTicks int           // of the runs that came in time, so that striking one out does not move the podium
+	longestTicks int           // of the runs that came in time; it sets the finale's length, and stays if that run is struck out
 }
 
 // Round returns the present or last round, or nil in the lobby.
@@ -96,8 +97,9 @@ func (r *Round) stage(now time.Time) Stage {
 
 func (s *State) running(now time.Time) bool { return s.Round() != nil && now.Before(s.Round().Ends) }
 
-// checkSettled refuses an order that rests on the standings while they may still change. An earlier
-// round can be in its grace too, since a round for all need not wait for it.
+// checkSettled returns a refusal while runs can still change the standings. Orders that depend on the
+// standings, such as Finish, call it. It looks at every round, since the host may start a new round while the
+// last is still in its grace.
 func (s *State) checkSettled(now time.Time) error {
 	switch {
 	case s.running(now):
@@ -108,8 +110,8 @@ func (s *State) checkSettled(now time.Time) error {
 	return nil
 }
 
-// reveals returns when a finale that begins at a time ends. A short flight is shown at its own pace,
-// and a long one is given less and less of its time.
+// reveals returns when the podium appears, for a finale that begins at a time. The finale lasts as long as the
+// longest run if that is short. A longer run is sped up, so that no finale takes over a minute.
 func (r *Round) reveals(begins time.Time) time.Time {
 	const (
 		ceremony     = 5 * time.Second // to line up, and to see the winner fall
@@ -145,8 +147,8 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-// Start begins the countdown to a round on a new course. With finalists above 0 it is a final, for
-// that many from the top of the overall standings. A contest that was finished goes on.
+// Start begins the countdown to a round on a new course. If finalists is above 0 the round is a final, for
+// that many players from the top of the overall standings. Starting a round also takes back [Contest.Finish].
 func (c *Contest) Start(ctx context.Context, game sim.Game, length time.Duration, finalists int) (Outcome, error) {
 	if length < MinLength || length > MaxLength {
 		return Outcome{}, ErrLength

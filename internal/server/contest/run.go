@@ -13,16 +13,17 @@ import (
 // clockSlack allows for a phone that started a little early.
 const clockSlack = time.Second
 
-// Receipt says what a run came to.
+// Receipt is the answer to a run.
 type Receipt struct {
 	Score int `json:"score"` // of this run
 	Best  int `json:"best"`
 	Rank  int `json:"rank"` // of the player's best; 0 if all are struck out
 }
 
-// Submit plays the replay in a text, and counts it for the holder of a token. A replay has no end
-// but a crash, so one that was stopped in flight comes with the ticks that it had flown; any other comes
-// with 0. Sending a run again is harmless. The error may be one that [verify.Rankable] gives.
+// Submit verifies the replay in a text, and counts it for the holder of a token. A replay always plays on
+// until it crashes. So for a run that was stopped in flight, as by the buzzer, ticks says how far it really
+// got; for any other run, ticks is 0. Sending a run again is harmless. The error may be one that
+// [verify.Rankable] gives.
 func (c *Contest) Submit(ctx context.Context, token, text string, ticks int) (Receipt, error) {
 	arrived := c.now()
 	code, run, err := verify.Rankable(text)
@@ -37,7 +38,7 @@ func (c *Contest) Submit(ctx context.Context, token, text string, ticks int) (Re
 		if player, round, err = s.entrant(token, &run); err == nil {
 			c.uptime.hear(player, arrived)
 			length = round.Ends.Sub(round.Starts)
-			open = min(arrived.Sub(round.Starts), round.planned) // a phone that missed an early end has flown on
+			open = min(arrived.Sub(round.Starts), round.planned) // not length: a phone that missed an early end has honestly flown on
 		}
 		return nil, err
 	})
@@ -46,7 +47,7 @@ func (c *Contest) Submit(ctx context.Context, token, text string, ticks int) (Re
 	}
 	// The replay is played outside change, which holds the lock that every reader of the state needs.
 	var flight *flown
-	err = c.judges.Do(ctx, func() (err error) {
+	err = c.verifiers.Do(ctx, func() (err error) {
 		flight, err = fly(&run, ticks, open, length)
 		return err
 	})
@@ -74,7 +75,7 @@ func (c *Contest) Submit(ctx context.Context, token, text string, ticks int) (Re
 	return receipt, err
 }
 
-// entrant returns who sent a run and the round whose course it is on.
+// entrant returns the player who sent a run, and the round whose course the run is on.
 func (s *State) entrant(token string, run *replay.Run) (*Player, *Round, error) {
 	p := s.Holder(token)
 	switch {
@@ -93,7 +94,7 @@ func (s *State) entrant(token string, run *replay.Run) (*Player, *Round, error) 
 			continue
 		case !r.Admits(p):
 			return nil, nil, ErrNotFinalist
-		case r.Ends.Equal(r.Starts): // it was ended in its countdown, which this phone did not hear
+		case r.Ends.Equal(r.Starts): // the host ended it during its countdown, and this phone did not hear
 			return nil, nil, ErrNoRound
 		}
 		return p, r, nil
@@ -101,7 +102,8 @@ func (s *State) entrant(token string, run *replay.Run) (*Player, *Round, error) 
 	return nil, nil, ErrWrongCourse
 }
 
-// fly plays a run as far as it counts, in a round of some length that has been open for some time.
+// fly simulates a run up to its crash, the tick at which it was stopped or the round's length, whichever comes
+// first. It refuses a run that is longer than the time for which the round has been open.
 func fly(run *replay.Run, stoppedAt int, open, length time.Duration) (*flown, error) {
 	possible := ticksIn(open + clockSlack)
 	if open < 0 || run.Flaps[len(run.Flaps)-1] > possible {
@@ -181,9 +183,10 @@ type flown struct {
 	Score  int32  `json:"score"`
 	Ticks  int32  `json:"ticks"`
 	Code   string `json:"replay"`
-	Common bool   `json:"common,omitempty"` // by the copy rule of the day: any player may send it
-	// Further marks a code that the player has sent before with fewer ticks. A run is sent when its
-	// player switches apps, and has the same code if it then glides to its crash.
+	Common bool   `json:"common,omitempty"` // its score was low enough for two players to fly it by chance, by the rule of that version
+	// Further marks a code that the player has sent before, with fewer ticks. A phone sends a run as soon as its
+	// player switches apps. If they come back and crash without another flap, the finished run has the same
+	// code.
 	Further bool `json:"further,omitempty"`
 }
 
@@ -193,7 +196,8 @@ func (e *flown) run(id int64) Run {
 	return Run{ID: id, Score: e.Score, Ticks: e.Ticks, mark: fingerprintOf(e.Code).mark()}
 }
 
-// exclusive reports whether the run counts only for its first sender.
+// exclusive reports whether the run counts only for the first player who sends it. From anyone else it is a
+// copy.
 func (e *flown) exclusive() bool { return e.Score > 0 && !e.Common }
 
 func (e *flown) check(s *State) error {

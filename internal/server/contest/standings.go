@@ -9,12 +9,12 @@ import (
 // Total is a player's place in the whole contest.
 type Total struct {
 	Player    *Player
-	Score     int  // the sum of their best scores, finals apart
-	Finalist  bool // in the final that decides their place
+	Score     int  // the sum of their best scores, leaving out finals
+	Finalist  bool // they were chosen for the final that decides the top places
 	FlewFinal bool // they have a run in it
 	Final     int  // their score in it
 
-	sum Run // orders totals as runs are ordered
+	sum Run // their added scores and ticks, as a run, so that [compareRuns] can order totals
 }
 
 // Overall returns the standings of the whole contest. Each player's best scores are added up. If the
@@ -65,7 +65,7 @@ func addUp(rounds []*Round, players int) []Total {
 
 // decide moves a final's players to the top. Those who did not fly in it follow those who did.
 func (r *Round) decide(totals []Total) {
-	places := map[int]int{} // by id; below 0, so that all others follow
+	places := map[int]int{} // by the player's id; negative, so that finalists sort before everyone else, who get 0
 	for _, id := range r.Finalists {
 		places[id] = -1
 	}
@@ -80,7 +80,8 @@ func (r *Round) decide(totals []Total) {
 	}
 }
 
-// FinalStands reports whether a final decides the top places. A round for all would set it aside.
+// FinalStands reports whether a final decides the top places. It would stop doing so if a round for everyone
+// were flown after it.
 func (s *State) FinalStands() bool {
 	return len(s.Overall()) > 0 && s.Overall()[0].Finalist
 }
@@ -121,7 +122,7 @@ func (*finished) kind() string { return "finished" }
 
 func (e *finished) check(s *State) error {
 	if e.Rounds != len(s.Rounds) {
-		return ErrRoundRunning // one started first
+		return ErrRoundRunning // a new round got into the log first
 	}
 	return nil
 }

@@ -17,16 +17,16 @@ type State struct {
 	Finished  time.Time // when the host showed the overall podium, or zero
 	Past      []Summary // the contests before this one
 	Version   int64     // rises with every change
-	Settled   int64     // the Version since which people have only joined or asked to, which moves no standings
+	Settled   int64     // the last Version that could move the standings; joins and claims cannot
 	Corrected int64     // the Version at which the host last changed a name, a status or a run
 
-	byDevice   map[string]*Player // the last to join from each
-	byName     map[string]*Player // by key, all but the removed
-	claims     map[string]*Claim  // the last from each device
+	byDevice   map[string]*Player // the player who last joined from each device
+	byName     map[string]*Player // by the key of their name; removed players are left out
+	claims     map[string]*Claim  // the latest claim from each device
 	displaced  map[string]bool    // the devices that lost their player to a claim
 	opposites  map[int64][]change // what undoes each of the host's orders, by the id of its event
 	claimCount int
-	overall    []Total // nil until asked for
+	overall    []Total // a cache of [State.Overall], or nil
 }
 
 // Settings are the host's choices for the room.
@@ -38,13 +38,15 @@ type Settings struct {
 	Game           Override              `json:"game"`     // of the next round
 }
 
-// Override is the host's choice in place of what the command line said.
+// Override is a choice that the host made on their page, in place of a flag on the command line. It records
+// what the flag said at that time.
 type Override struct {
 	Value string `json:"value"`
 	Flag  string `json:"flag"`
 }
 
-// Over returns the choice, unless there is none or the command line has since said something else.
+// Over returns the value that is in force: the host's choice, unless the server has since been started with a
+// different flag. So the later decision wins.
 func (o Override) Over(flag string) string {
 	if o.Value == "" || o.Flag != flag {
 		return flag
@@ -60,7 +62,8 @@ func newState(number int) *State {
 	}
 }
 
-// take applies an entry of the log, unless it lost a race with an earlier one.
+// take applies an entry of the log, and reports whether it did. It skips an entry that conflicts with an
+// earlier one, which happens when two were appended at the same moment.
 func (s *State) take(e *entry) bool {
 	_, begins := e.event.(*begun)
 	if !begins && e.contest != s.Number || e.check(s) != nil {

@@ -5,18 +5,19 @@ import (
 	"slices"
 )
 
-// Status is what the host has made of a player.
+// Status says whether a player takes part, or the host has put them out.
 type Status string
 
 // A player who is not playing is in no standings, and nobody may join with their name.
 const (
 	Playing Status = "playing"
-	Removed Status = "removed" // the device may join again, from nothing
-	Banned  Status = "banned"  // it may not
+	Removed Status = "removed" // the device may join again, as a new player
+	Banned  Status = "banned"  // the device may not join again
 )
 
-// SetStatus removes, bans or restores players. Their runs go and come back with them. Of several, it
-// passes over those whose name or device now belongs to another.
+// SetStatus removes, bans or restores players. Their runs leave the standings with them, and come back with
+// them. A removed player cannot be restored if their name or device now belongs to another player. For a
+// single player that is an error; among several, they are skipped.
 func (c *Contest) SetStatus(ctx context.Context, status Status, players ...int) (Outcome, error) {
 	return c.order(ctx, func(*State) (event, error) { return newStatusSet(status, players), nil })
 }
@@ -43,7 +44,7 @@ func (c *Contest) Sweep(ctx context.Context, from int) (removed []int, outcome O
 	return removed, outcome, err
 }
 
-// playingFrom returns the ids, from one on, of those who are playing.
+// playingFrom returns the ids of the players who are playing, and whose id is at least the given one.
 func (s *State) playingFrom(id int) []int {
 	ids := []int{}
 	for _, p := range s.Players[min(id-1, len(s.Players)):] {

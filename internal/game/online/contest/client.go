@@ -1,8 +1,10 @@
 // Package contest is a player's side of a contest: joining, practising between rounds, flying each
 // round and sending its runs.
 //
-// The server alone knows how things stand. The client asks every second or two, in short requests
-// that any tunnel carries, and goes where the answer says. So a reload or a sleep changes nothing.
+// Only the server knows how the contest stands. The client polls it every second or two, with short requests
+// that any tunnel or proxy can carry, and shows whatever the latest answer calls for. That answer is called
+// the news. Since the client decides nothing from memory, a reload or a sleep cannot leave it in the wrong
+// place.
 package contest
 
 import (
@@ -15,7 +17,8 @@ import (
 	"example.com/flappy/sim"
 )
 
-// maxWaitSeconds leaves room for several tries in the grace after a buzzer.
+// maxWaitSeconds is the longest wait before a failed request is retried. It is short, so that several retries
+// fit into the five seconds for which the server accepts runs after the buzzer.
 const maxWaitSeconds = 2
 
 // Client follows a contest. It is an [app.Client].
@@ -26,17 +29,17 @@ type Client struct {
 	session *activity.Session
 	joining joining
 
-	news *view // the latest answer, until a frame takes it in
-	view view  // the latest that was taken in; empty before the first
+	news *view // an answer that has arrived since the last frame, or nil
+	view view  // the answer that the screen shows; empty before the first
 
-	millis     float64 // of the latest frame
+	millis     float64 // the time of the latest frame
 	begun      bool    // there has been a frame
 	schedule   schedule
-	flying     *round // the activity of the latest round, which may have been left
+	flying     *round // the activity of the latest round, even if the player has since left it
 	runs       runs
-	invited    string // the contest and status for which the player was last asked to join
-	revealed   podium // the last that the player has seen
-	practising string // the host's choice of game that was last followed
+	invited    string // the contest's number and the player's status when the joining dialog last opened by itself
+	revealed   podium // the last podium that the player has seen
+	practising string // the host's choice of game when the client last switched to it
 }
 
 // Connect gives an app a client of the server at an address, which includes its path.
@@ -46,7 +49,7 @@ func Connect(server online.Server, address string) app.Connect {
 	}
 }
 
-// newClient starts to ask.
+// newClient starts polling, and sends any runs that an earlier visit left unsent.
 func newClient(session *activity.Session, server online.Server, address string) *Client {
 	session.NoDaily, session.NoMedalNotes = true, true
 	c := &Client{Connection: online.Connect(server, maxWaitSeconds), ContestAccount: session.Store.ContestAccount(address), session: session}
@@ -56,7 +59,7 @@ func newClient(session *activity.Session, server online.Server, address string) 
 	return c
 }
 
-// Menu changes nothing.
+// Menu implements [app.Client]. A contest adds nothing to the menu.
 func (c *Client) Menu() app.MenuChanges { return app.MenuChanges{} }
 
 func (c *Client) request(method, path string) online.Request {
@@ -75,8 +78,8 @@ func (c *Client) poll() {
 	})
 }
 
-// Follow takes in any news, and puts the player where the contest is. It is called before each frame,
-// whose time dates the news, and reports whether there was any.
+// Follow takes in any news, and moves the player into a round or out of it. It is called before each frame,
+// and reports whether there was news. Times in the news, such as "ends in 40 s", are counted from this frame.
 func (c *Client) Follow(millis float64) (changed bool) {
 	c.millis = millis
 	if !c.begun {
@@ -126,13 +129,14 @@ func (c *Client) takeNews() {
 	}
 }
 
-// move takes the player into a round, and out of one or of a final that is over.
+// move takes the player into a round that is open. It takes them back to practice when their round, or the
+// final that they are watching, is over.
 func (c *Client) move() {
 	s, open := c.session, c.millis < c.schedule.ends
 	inLatest := c.inRound() && c.flying.id == c.schedule.id
 	_, watching := s.Current().(*watch)
 	switch {
-	case c.flies() && open && (!inLatest || c.flying.toEnd == 0): // a recalled buzzer may have come too soon
+	case c.flies() && open && (!inLatest || c.flying.toEnd == 0): // a buzzer that was recalled from storage may have sounded too soon
 		s.Begin(func() activity.Activity { c.flying = newRound(c); return c.flying })
 	case c.inRound() && (!inLatest || !c.flies() || c.onPodium()),
 		watching && (!open || len(c.view.above) == 0):
@@ -140,7 +144,8 @@ func (c *Client) move() {
 	}
 }
 
-// prompt does what must wait for a moment between runs.
+// prompt makes the changes that must not interrupt a run: it opens and closes the joining dialog and the
+// podium, and switches to the game that the host has chosen.
 func (c *Client) prompt(status *activity.Status) {
 	s := c.session
 	standing, shown := strconv.Itoa(c.view.contest)+c.view.you.status, podium{c.schedule.id, c.finished()}
@@ -148,19 +153,19 @@ func (c *Client) prompt(status *activity.Status) {
 	case !c.joined() && c.invited != standing:
 		c.invited = standing
 		c.openJoining()
-	case c.joined() && s.Showing(joiningName), // perhaps in another tab, or the answer was lost
+	case c.joined() && s.Showing(joiningName), // they joined in another tab, or the answer to joining was lost
 		len(c.view.podium) == 0 && s.Showing(podiumName):
 		s.CloseDialog()
 	case len(c.view.podium) > 0 && c.revealed.precedes(shown) && s.Dialog == nil:
 		c.revealed = shown
 		c.openPodium()
 	case s.Showing(podiumName), c.revealed.round == shown.round && !shown.finished:
-		c.revealed = shown // an open dialog follows the news, and a Finish that was undone may come again
+		c.revealed = shown // an open podium updates itself; and if the host undid Finish, the next Finish opens it again
 	}
 	if c.joined() {
 		c.invited = ""
 	} else if c.onPodium() {
-		c.revealed = shown // nothing stands between joining and flying
+		c.revealed = shown // someone who joins now is not shown a podium that they had no part in
 	}
 	idle := status.Phase == activity.Title || status.Phase == activity.Finished
 	if c.practising != c.view.nextGame && idle && status.Flock == nil && !c.inRound() {
@@ -170,7 +175,7 @@ func (c *Client) prompt(status *activity.Status) {
 	}
 }
 
-// practise goes to free play in the game that the next round will be of.
+// practise starts free play, in the game that the host has chosen for the next round.
 func (c *Client) practise() {
 	c.practising = c.view.nextGame
 	c.session.Game, _ = sim.GameNamed(c.practising)

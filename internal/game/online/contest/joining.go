@@ -12,11 +12,12 @@ import (
 
 const joiningName = "joining"
 
-// joining is the dialog in which a stranger takes a name, or asks the host for their own back.
+// joining is the state of the dialog in which a newcomer takes a name. A player whose browser has lost its
+// token uses the same dialog to claim their name, which the host must allow.
 type joining struct {
 	online.Line
 	typed     string // the last name that was tried
-	contested bool   // it may have been refused because it is the player's own
+	contested bool   // that name was refused, perhaps because this player joined with it earlier
 	returning bool   // the player says that they have joined before
 }
 
@@ -57,7 +58,8 @@ func (c *Client) describeJoining(dialog *ui.Control) {
 	}
 }
 
-// suggestedName is empty for one whom the host removed, perhaps for the very name that they use elsewhere.
+// suggestedName returns the text with which the name field starts. A player whom the host removed is not given
+// their usual name, since that name may be why they were removed.
 func (c *Client) suggestedName() string {
 	if c.view.you.status == "removed" {
 		return c.joining.typed
@@ -65,7 +67,7 @@ func (c *Client) suggestedName() string {
 	return cmp.Or(c.joining.typed, c.Name, c.session.Store.Settings.Name)
 }
 
-// whyOut says what stands between a device and the contest, or returns "".
+// whyOut explains why this device is not in the contest, such as a ban. It returns "" for a plain newcomer.
 func (c *Client) whyOut() string {
 	say, you := c.session.Say, c.view.you
 	switch {
@@ -83,7 +85,7 @@ func (c *Client) whyOut() string {
 	return ""
 }
 
-// named returns a field's handler, which passes on a name unless it is empty.
+// named returns a handler for a name field. It complains of an empty name, and passes any other to use.
 func (c *Client) named(use func(name string)) func(typed string) {
 	return func(typed string) {
 		c.joining.typed, c.joining.contested = names.Tidy(typed), false
@@ -95,12 +97,13 @@ func (c *Client) named(use func(name string)) func(typed string) {
 	}
 }
 
-// join asks for a name, or with "" for one that the server makes up. A double tap joins once.
+// join asks to join under a name. With "", the server generates one. The request carries this device's token,
+// so a double tap joins only once.
 func (c *Client) join(name string) {
 	askWithName(c, "players", name, readName, func(refusal *online.Refusal) {
 		c.joining.contested = refusal.Is("name_in_use") || refusal.Is("room_locked")
 		if refusal == nil {
-			c.joining.typed = "" // the host may remove it before the news has closed the dialog
+			c.joining.typed = "" // or the dialog could suggest it again after the host has removed it
 		}
 	})
 }
@@ -112,7 +115,8 @@ func (c *Client) claim(name string) {
 	})
 }
 
-// askWithName leaves it to the news to show what came of a request that was carried out.
+// askWithName posts a name to a route, and shows a refusal in the dialog. After a success it only polls, since
+// the news will show the result.
 func askWithName[T any](c *Client, path, name string, read func(online.Reader) T, done func(*online.Refusal)) {
 	s := c.session
 	s.Problem = ""

@@ -10,8 +10,9 @@ import (
 	"example.com/flappy/sim"
 )
 
-// remembered is the round that the player is flying, as it is stored, so that a reload in an outage
-// goes on with it. The clock of frames starts again then, so its times are seconds since 1970.
+// remembered is the stored form of the round that the player is flying. With it, a page that is reloaded while
+// the server is out of reach can go on with the round. The frames' clock restarts on a reload, so starts and
+// ends are in seconds since 1970.
 type remembered struct {
 	contest, number, game, seed, finalists, score, ticks float64
 	starts, ends                                         float64
@@ -29,7 +30,8 @@ func (r *remembered) text() string {
 	return strings.Join(parts, " ")
 }
 
-// parseRemembered returns the zero value, which ended long ago, for a text that is empty or damaged.
+// parseRemembered reads a stored round. If the text is empty or damaged it returns the zero value, which is a
+// round that ended long ago.
 func parseRemembered(stored string) (r remembered) {
 	parts := strings.Fields(stored)
 	if len(parts) != len(r.fields()) {
@@ -48,7 +50,7 @@ func parseRemembered(stored string) (r remembered) {
 	return r
 }
 
-// rememberRound stores the round while the player flies in it, and else forgets it.
+// rememberRound stores the round while the player can fly in it, and erases it at any other time.
 func (c *Client) rememberRound() {
 	stored := ""
 	if id := c.schedule.id; c.flies() && c.millis < c.schedule.ends {
@@ -58,7 +60,8 @@ func (c *Client) rememberRound() {
 			finalists: float64(c.view.round.finalists), score: float64(c.runs.counted.Score), ticks: float64(c.runs.counted.Ticks),
 			starts: now + (c.schedule.starts-c.millis)/1000, ends: now + (c.schedule.ends-c.millis)/1000,
 		}
-		// The time of day comes in whole seconds, so each answer moves the times by up to one. That is not worth a write.
+		// The platform gives the time of day in whole seconds, so the times that are worked out here wobble by up
+		// to a second from one answer to the next. That is not worth writing to storage again.
 		if old := parseRemembered(c.Round); math.Abs(r.ends-old.ends) < 1.5 {
 			r.starts, r.ends = old.starts, old.ends
 		}
@@ -69,7 +72,8 @@ func (c *Client) rememberRound() {
 	}
 }
 
-// recallRound stands in for news until the first comes.
+// recallRound makes up a view from the stored round, if it is still going on. The first real answer replaces
+// it.
 func (c *Client) recallRound() {
 	r := parseRemembered(c.Round)
 	now, _ := c.session.Platform.Now()

@@ -11,7 +11,7 @@ import (
 	"example.com/flappy/internal/look/sound"
 )
 
-// countedSeconds is how much of the wait for a round is counted aloud.
+// countedSeconds is how many of the last seconds before a round get the countdown's digits and beeps.
 const countedSeconds = 3
 
 // round is the activity of flying a round's course again and again, from its start to its buzzer.
@@ -20,9 +20,9 @@ type round struct {
 	client *Client
 	id     roundID
 
-	toStart, toEnd float64 // seconds, as of the latest frame; 0 once they have come
+	toStart, toEnd float64 // in seconds from the latest frame; 0 once that moment has passed
 	rivals         *flight.Flock
-	rivalsKey      string // names what rivals was made from
+	rivalsKey      string // the [keyOf] the places from which rivals was made
 }
 
 func newRound(c *Client) *round {
@@ -49,7 +49,8 @@ func (r *round) secondsShown() int {
 
 func (r *round) counting() bool { return r.toStart > 0 && r.toStart <= countedSeconds }
 
-// Plan plays the rivals' runs, which takes time and so is done only between the player's own.
+// Plan returns the course of the next run, with the players ranked just above as its rivals. Opening their
+// runs means simulating them, which is slow, so it is done only when they have changed.
 func (r *round) Plan() activity.Plan {
 	if above := r.client.view.above; keyOf(above) != r.rivalsKey {
 		r.rivals, r.rivalsKey = flockOf(above), keyOf(above)
@@ -64,7 +65,8 @@ func keyOf(places []place) (key string) {
 	return key
 }
 
-// flockOf returns nil if there are no places.
+// flockOf opens the runs of some places, each up to the tick at which it stopped counting. It returns nil if
+// there are none.
 func flockOf(places []place) *flight.Flock {
 	var runs []*flight.Recording
 	for _, place := range places {
@@ -80,8 +82,9 @@ func flockOf(places []place) *flight.Flock {
 	return flight.FlockOf(runs...)
 }
 
-// takeNews has those just above the player wait at the title. Once a run has begun, its rivals stay as
-// others overtake them, unless the host has corrected something: one may bear a name that must go.
+// takeNews updates the rivals on the title screen. During a run they stay as they were, so that flyers do not
+// come and go. The exception is a correction by the host, which may have taken away a name that one of them
+// shows.
 func (r *round) takeNews(corrected bool) {
 	if corrected || r.Attempts.Status().Phase == activity.Title {
 		r.Follow(r.Plan().Rivals)
@@ -144,7 +147,7 @@ func (r *round) Show(frame *scene.Frame) {
 
 func (r *round) Describe(frame *scene.Frame, screen *ui.Control) {
 	c, say := r.client, r.client.session.Say
-	r.Attempts.Describe(frame, &ui.Control{}) // its buttons lead out of the round
+	r.Attempts.Describe(frame, &ui.Control{}) // its buttons would lead out of the round, so they are thrown away
 	frame.Result.Note = say.Text("contest.best-counts")
 	left := clock(r.secondsShown())
 	switch rank := c.view.you.rank; {

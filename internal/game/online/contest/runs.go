@@ -9,10 +9,10 @@ import (
 
 // runs is what has become of the player's runs in the latest round.
 type runs struct {
-	counted  save.Run        // the best that the server has, whose host may strike it out
-	unsent   save.Run        // the best that the server has not answered yet
-	improved bool            // by the latest run
-	refusal  *online.Refusal // why the last one sent did not count, or nil
+	counted  save.Run        // the best run that the server counts; it falls if the host strikes that run out
+	unsent   save.Run        // the best run that the server has not answered yet
+	improved bool            // the latest run was a new best
+	refusal  *online.Refusal // why the server refused the last run that was sent, or nil
 }
 
 func (r *runs) best() save.Run {
@@ -22,16 +22,20 @@ func (r *runs) best() save.Run {
 	return r.counted
 }
 
-// seedOf tells which round a run is of. Its code is the player's own, so it can be read.
+// seedOf returns a run's seed, which tells which round it belongs to. The game made the code itself, so
+// decoding cannot fail.
 func seedOf(run save.Run) uint32 {
 	decoded, _ := replay.Decode(run.Code)
 	return decoded.Seed
 }
 
-// covers lets one run wait for each round. An earlier round's is late, but the host may count it.
+// covers reports whether one run makes it needless to send another: it is better, and of the same round. So
+// the outbox keeps the best run of each round. One from an earlier round will arrive late, but the host may
+// still count it.
 func covers(one, other save.Run) bool { return one.Beats(other) && seedOf(one) == seedOf(other) }
 
-// noteUnsent looks in the outbox, which takes too long to do in every frame.
+// noteUnsent finds the outbox's best run of this round. That means decoding each run, which is too slow to do
+// in every frame, so the result is kept.
 func (c *Client) noteUnsent() {
 	c.runs.unsent = save.Run{}
 	for _, run := range c.Outbox {
@@ -53,7 +57,8 @@ func (c *Client) Enter(result *activity.Result) {
 	c.send()
 }
 
-// send sends what waits, the newest first, since its round may be about to close.
+// send sends the runs in the outbox one at a time. The newest goes first, since its round may be about to
+// close.
 func (c *Client) send() {
 	c.noteUnsent()
 	if len(c.Outbox) == 0 {
@@ -67,8 +72,8 @@ func (c *Client) send() {
 	online.Send(&c.Post, request, readBest, func(best int, refusal *online.Refusal) {
 		switch {
 		case seedOf(run) != c.schedule.id.seed:
-		case refusal.Is("late"), refusal.Is("no_round"), refusal.Is("wrong_course"): // the news says what is left to say
-		case refusal.Is("not_joined"), refusal.Is("player_removed"), refusal.Is("player_banned"): // and when they are back in
+		case refusal.Is("late"), refusal.Is("no_round"), refusal.Is("wrong_course"): // no message: the news will say that the run is late, or the round over
+		case refusal.Is("not_joined"), refusal.Is("player_removed"), refusal.Is("player_banned"): // no message: the news says why they are out, and stops once they are back in
 		case refusal != nil:
 			c.runs.refusal = refusal
 		case best == run.Score && run.Beats(c.runs.counted):
@@ -76,7 +81,7 @@ func (c *Client) send() {
 			c.rememberRound()
 		}
 		c.Dequeue(run)
-		c.news = nil // it is older than this answer
+		c.news = nil // any news that waits is older than this answer
 		c.poll()
 		c.send()
 	})

@@ -22,11 +22,12 @@ func (id roundID) course() activity.Course {
 type schedule struct {
 	id           roundID
 	starts, ends float64
-	recalled     bool // from storage, by a time of day that may since have been set
+	recalled     bool // the times came from storage, and are wrong if the phone's clock was changed since
 }
 
-// learn takes in an answer that had arrived by a time. The network, and a clock that stood still in a
-// sleep, can only make a moment seem later than it is. So the earliest estimate is the best.
+// learn updates the times from an answer that arrived no later than millis. An answer such as "ends in 40 s"
+// is always a little old, so each estimate of the end is a little late, and never early. The earliest estimate
+// so far is therefore the best, and is kept.
 func (s *schedule) learn(v *view, millis float64) {
 	heard := schedule{
 		id:     roundID{v.contest, v.round.number, v.round.game, v.round.seed},

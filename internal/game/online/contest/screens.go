@@ -26,11 +26,11 @@ func (c *Client) AddStatus(screen *ui.Control, _ *activity.Result) {
 	}
 }
 
-// status is worked out afresh each time, and so cannot go stale.
+// status returns the line that tells the player how things stand. The cases are in order of importance.
 func (c *Client) status() (status string, role ui.Role) {
 	say, you := c.session.Say, &c.view.you
 	unsent, offline := len(c.Outbox) > 0, c.Trouble() != nil
-	// An earlier round's late run is not mentioned while there is another to fly.
+	// While a new round is on, a late run from an earlier round is not mentioned.
 	mentionsLate := you.late.round == c.view.round.number || c.millis >= c.schedule.ends
 	switch {
 	case offline && unsent:
@@ -92,7 +92,7 @@ func (c *Client) finalPlace() string {
 	return say.Text("contest.final-place", "rank", strconv.Itoa(rank), "players", strconv.Itoa(c.view.contenders))
 }
 
-// podium is a round's, or after it the whole contest's.
+// podium identifies a podium: that of a round, or that of the whole contest if finished is set.
 type podium struct {
 	round    roundID
 	finished bool

@@ -14,9 +14,9 @@ import (
 // restTicks is how long the last crash is shown before the leaders fly again.
 const restTicks = 3 * sim.TicksPerSecond / 2
 
-// watch is the activity of following a final: its leaders' best runs, over and over, beside its live
-// standings. Unlike a replay it cannot be raced or shared, which would carry their names out of the
-// host's reach.
+// watch is the activity of a player who is not in a final and follows it. The leaders' best runs fly over and
+// over, beside the live standings. Unlike a replay, they cannot be raced or shared: that would copy their
+// names to where the host can no longer change them.
 type watch struct {
 	client   *Client
 	playback flight.Playback
@@ -30,7 +30,7 @@ func (c *Client) watchFinal() {
 	}
 }
 
-// restart takes up whoever leads now, and reports whether anybody does.
+// restart starts the present leaders' runs from the beginning. It reports whether there are any.
 func (w *watch) restart() bool {
 	leaders := flockOf(w.client.view.above)
 	if leaders != nil {
