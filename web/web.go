@@ -19,7 +19,7 @@ var dist embed.FS
 // Pages holds a server's own pages, with the modules that they share with the game. Only a host or a
 // big screen loads them, so they are served as they are written.
 //
-//go:embed pages src/dom.js src/words.js
+//go:embed pages src/bridge.js src/dom.js src/fullscreen.js src/words.js
 var Pages embed.FS
 
 // Site returns the static site: index.html and the files that it needs. Beside a file there may be

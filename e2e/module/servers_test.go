@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/pilot/pilottest"
 	"example.com/flappy/internal/server/contest/roomtest"
 	"example.com/flappy/internal/server/database"
@@ -49,12 +50,12 @@ func TestAKiosksAnswersAreTakenAlike(t *testing.T) {
 		}
 	}
 	w.start("kiosk").pass(500)
-	w.use("play")
+	w.press(app.Input{Device: app.Keyboard}, w.millis)
 	w.score(2)
+	w.use("save")
 	w.enter("name", "Zoë")
 	w.await("the server's yes", func() bool { return w.accepted > 0 })
 	w.send("present")
-	w.send("longPress")
 	w.wander(40)
 }
 

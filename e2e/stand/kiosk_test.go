@@ -2,6 +2,7 @@ package stand
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -96,8 +97,9 @@ func (k booth) play(score int) {
 	k.game.Score(score, k.game.Space)
 }
 
-// sign types a name, and a contact or none.
+// sign ends the turn with a name, and a contact or none.
 func (k booth) sign(name, contact string) {
+	k.game.Use("save")
 	k.game.Enter("name", name)
 	if contact == "" {
 		k.game.Use("skip-contact")
@@ -109,7 +111,17 @@ func (k booth) sign(name, contact string) {
 func (k booth) visit(name, contact string, score int) {
 	k.play(score)
 	k.sign(name, contact)
-	k.game.Use("done")
+}
+
+// walkAway lets enough time pass for the kiosk to ask whether anybody is there, and for that to be read.
+func (k booth) walkAway() {
+	k.game.Run("clock.step(8100), clock.step(1600)")
+	k.game.AwaitText("Still there?")
+}
+
+func (k booth) madeUpName() string {
+	k.game.AwaitText("it is saved as")
+	return player.Value[string](k.game, `document.body.innerText.match(/saved as (Flyer \d+)/)[1]`)
 }
 
 func TestADayAtAStand(t *testing.T) {
@@ -123,30 +135,27 @@ func TestADayAtAStand(t *testing.T) {
 	testenv.Expect(t, "the key in the address", player.Value[string](kiosk.page, "location.hash"), "")
 	kiosk.snap("kiosk-empty")
 
-	// The first visitor changes the language, and walks away. The second flies before the turn has ended.
+	// The first visitor changes the language, and walks away from the question. The second flies at once.
 	kiosk.play(2)
+	game.Score(1, game.Space)
+	game.Snap("kiosk-result")
+	game.Use("menu")
+	game.Pick("select", "language-de")
+	game.AwaitText("Meine 2 speichern")
+	game.Snap("kiosk-menu")
+	game.Use("close", "save")
 	game.Snap("kiosk-name")
 	game.Enter("name", "Ana")
 	game.Await(player.Control("contact"))
 	game.Snap("kiosk-question")
-	game.Enter("contact", "ana@example.com")
-	game.AwaitText("Today: you are number 1 of 1")
-	game.Snap("kiosk-result")
-	game.Use("menu")
-	game.Pick("select", "language-de")
-	game.AwaitText("Ana ist dran")
-	game.Snap("kiosk-menu")
-	game.Use("close")
+	game.Pass(1600)
+	game.Space()
 	game.Score(4, game.Space)
-	game.Snap("kiosk-held")
-	game.Use("not-you")
-	game.Snap("kiosk-who-flew")
-	game.Use("flew-it-myself")
-	game.AwaitText("You scored 4!")
-	kiosk.sign("<b>Bo</b>", "")
-	game.Run("clock.step(31000)")
-	kiosk.page.AwaitText("<b>Bo</b>")
-	s.awaitBoard("", "<b>Bo</b> 4, Ana 2 ana@example.com")
+	game.AwaitText("Save my 4")
+	kiosk.sign("<b>Bo</b>", "bo@example.com")
+	kiosk.page.AwaitText("<b>Bo</b> scored 4.\nToday: you are number 1 of 2")
+	kiosk.snap("kiosk-outcome")
+	s.awaitBoard("", "<b>Bo</b> 4 bo@example.com, Ana 2")
 
 	// One phone has a best from the day before, and the other is new.
 	onLAN := strings.Replace(s.url, "127.0.0.1", browser.InsecureHost, 1)
@@ -178,19 +187,22 @@ func TestADayAtAStand(t *testing.T) {
 	s.skipped.Store(int64(7 * time.Hour))
 	s.setClock(kiosk.page, game, old, fresh)
 	kiosk.play(5)
+	game.Use("save")
 	game.Enter("name", "kite")
 	game.AwaitText("That name is taken")
+	game.Enter("name", strings.Repeat("k", 40))
+	game.Await("document.body.innerText.includes('40') && !document.body.innerText.includes('That name is taken')")
 	game.Enter("name", "ana")
 	game.AwaitText("Is that you, with 2?")
 	game.Snap("kiosk-returning")
-	game.Use("that-is-me", "done")
+	game.Use("that-is-me")
+	game.Enter("contact", "ana@example.com")
 	kiosk.play(1)
-	madeUp := strings.TrimPrefix(player.Value[string](game, player.Control("any-name")+".textContent"), "Call me ")
-	game.Pass(1600)
-	game.Key(input.Enter)
-	game.AwaitText(madeUp + "’s turn")
-	game.Use("done")
-	morning := "Ana 5 ana@example.com, <b>Bo</b> 4, Wren 3, Kite 1 kite@example.com, " + madeUp + " 1"
+	madeUp := kiosk.madeUpName()
+	kiosk.walkAway()
+	game.Snap("kiosk-still-there")
+	game.Run("clock.step(12000)")
+	morning := "Ana 5 ana@example.com, <b>Bo</b> 4 bo@example.com, Wren 3, Kite 1 kite@example.com, " + madeUp + " 1"
 	s.awaitBoard("", morning)
 
 	// An outage, with a reload in it.
@@ -240,7 +252,7 @@ func TestNewsOfAnOutageCoversNoScore(t *testing.T) {
 	kiosk.page.AwaitText("Player 7")
 	s.down.Store(true)
 	kiosk.play(1)
-	kiosk.game.Use("any-name", "done")
+	kiosk.game.Use("save", "any-name")
 	kiosk.page.AwaitText("1 score is waiting")
 	for _, screen := range []player.Screen{{Width: 960, Height: 540, Ratio: 1}, {Width: 540, Height: 960, Ratio: 1}} {
 		kiosk.page.SetScreen(screen)
@@ -256,21 +268,49 @@ func TestAKioskIsPlayedWithOneButton(t *testing.T) {
 			kiosk := newStand(t, brandtest.Load(t, "")).openKiosk(player.Screen{Width: 960, Height: 540, Ratio: 1})
 			game := kiosk.game
 			set := plugIn(t, game)
-			press := func() { game.Pass(1600); set(true); set(false); game.Settle() }
+			press := func() { set(true); set(false); game.Settle() }
 			kiosk.play(1)
+			kiosk.walkAway()
 			press()
 			game.AwaitText("number 1 of 1")
 			game.Score(2, game.Space)
+			game.Use("save") // and leaves the name box to the next visitor
 			game.Pass(1600)
-			set(true)
-			game.Await("(clock.step(0), document.body.innerText.includes('Who flew this 2?'))")
-			set(false)
-			press()
-			game.AwaitText("You scored 2!")
 			press()
 			game.AwaitText("number 1 of 2")
+			testenv.Expect(t, "the new turn's best", player.Value[int](game, "flappy.state().best"), 0)
 			kiosk.page.ExpectCleanConsole()
 		})
+	}
+}
+
+var turns = flag.Int("turns", 60, "how many turns begin at random moments of a kiosk's show")
+
+// A press may come in the very frame in which the show changes its leader.
+func TestATurnCanBeginAtAnyMomentOfTheShow(t *testing.T) {
+	testenv.OnlyInCI(t)
+	s := newStand(t, brandtest.Load(t, ""))
+	s.fly("Ana", 1, "")
+	s.fly("Bo", 2, "")
+	kiosk := s.openKiosk(player.Screen{Width: 320, Height: 180, Ratio: 1})
+	kiosk.page.AwaitText("Number 1: Bo")
+	kiosk.page.Run(`
+		const game = stage.contentWindow, key = (key, code) => game.dispatchEvent(new game.KeyboardEvent("keydown", { key, code }));
+		let seed = 1;
+		const upTo = (most) => (seed = (seed * 48271) % 2147483647) % most;
+		window.takeTurn = () => {
+			clock.step(upTo(7000)), game.clock.step(16);
+			key(" ", "Space");
+			clock.step(upTo(7000)), game.clock.step(16); // the show is drawn before the page hears of the turn
+			key(" ", "Space"), game.clock.step(50);
+			const flew = game.flappy.state().tick > 0;
+			key("p", "KeyP"), game.clock.step(16), game.clock.step(21000);
+			return flew && document.body.classList.contains("idle");
+		}`)
+	for turn := range *turns {
+		if !player.Value[bool](kiosk.page, "takeTurn()") {
+			t.Fatalf("turn %d did not fly and end", turn)
+		}
 	}
 }
 
@@ -291,7 +331,7 @@ func padButton(_ *testing.T, game *player.Player) func(down bool) {
 		window.dispatchEvent(new Event("gamepadconnected"))`)
 	return func(down bool) {
 		game.Run(fmt.Sprintf("window.pad.buttons[0].pressed = %v, window.polls = 0", down))
-		game.Await("window.polls > 3") // by the game and by the kiosk's page
+		game.Await("window.polls > 3")
 	}
 }
 
@@ -304,15 +344,22 @@ func TestAKioskIsPlayedByTouch(t *testing.T) {
 	game.Tap()
 	kiosk.page.Await("!" + player.Shown("#play"))
 	game.Score(2, game.Tap)
-	game.Use("any-name")
-	game.AwaitText("Today: you are number 1 of 1")
 	game.Snap("kiosk-tablet-result")
+	kiosk.walkAway()
+	game.Snap("kiosk-tablet-still-there")
+	testenv.Check(t, game.Touch.Tap(10, 10)) // a newcomer, beside the dialog
+	game.AwaitText("Today: you are number 1 of 1")
+	game.Score(1, game.Tap)
+	game.AwaitText("Save my 1")
 	for _, view := range []*player.Player{kiosk.page, game} {
 		testenv.Expect(t, "a way out", player.Value[bool](view,
 			"document.links.length > 0 || document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"), false)
+		testenv.Expect(t, "a trackpad's pinch zooms", player.Value[bool](view,
+			"document.body.dispatchEvent(new WheelEvent('wheel', {ctrlKey: true, deltaY: -9, bubbles: true, cancelable: true}))"), false)
 	}
 	kiosk.page.Await("window.awake")
-	game.Use("done")
+	game.Use("save", "any-name")
+	kiosk.page.AwaitText("you are number 2 of 2")
 	kiosk.page.AwaitText("Number 1: ")
 	kiosk.snap("kiosk-tablet")
 	kiosk.page.SetScreen(player.Screen{Width: 860, Height: 600, Ratio: 1, Touch: true})

@@ -28,7 +28,6 @@
  *   exhibit: [game: string, ...runs: Field[]]
  *   pose: [camera: number, titleAcross: number, titleDown: number, ...poses: Field[]]
  *   present: []
- *   longPress: []
  *   answered: [ticket: number, status: number, ...json: Field[]]
  * }} Events
  */
@@ -52,7 +51,7 @@
  *   zoneMinutes(): number
  *   serverAddress(): string
  *   kioskKey(): string
- *   showKiosk(idle: boolean, closed: boolean, trouble: string): void
+ *   showKiosk(idle: boolean, closed: boolean, outcome: string, trouble: string): void
  *   fetch(ticket: number, method: string, path: string, token: string, json: string): void
  *   wait(ticket: number, millis: number): void
  * }} Requests

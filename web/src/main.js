@@ -41,7 +41,7 @@ async function main() {
     report,
     toggleFullScreen,
     kioskKey: () => kioskKey,
-    showKiosk: (idle, closed, trouble) => void stage?.dispatchEvent(new CustomEvent("kiosk", { detail: { idle, closed, trouble } })),
+    showKiosk: (idle, closed, outcome, trouble) => void stage?.dispatchEvent(new CustomEvent("kiosk", { detail: { idle, closed, outcome, trouble } })),
     randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     unixSeconds: () => Math.floor(Date.now() / 1000),
     zoneMinutes: () => -new Date().getTimezoneOffset(),

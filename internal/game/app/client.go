@@ -17,10 +17,10 @@ type Client interface {
 
 	// Press gets the game's button before the activity does.
 	Press() (taken bool)
-	// LongPress hears that the button is still down, well after its press.
-	LongPress()
 	// Touch hears of any other sign that somebody is there.
 	Touch()
+	// Busy reports whether somebody has a turn, which no exhibit may interrupt.
+	Busy() bool
 }
 
 // MenuChanges is what a client adds to the menu, or replaces in it. The zero value changes nothing.
@@ -58,8 +58,8 @@ type NoInput struct{}
 // Press implements [Client].
 func (NoInput) Press() (taken bool) { return false }
 
-// LongPress implements [Client].
-func (NoInput) LongPress() {}
+// Busy implements [Client].
+func (NoInput) Busy() bool { return false }
 
 // Touch implements [Client].
 func (NoInput) Touch() {}

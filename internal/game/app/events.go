@@ -47,12 +47,6 @@ func (a *App) cardUnder(input Input) int {
 	return together.NoCard
 }
 
-// LongPress reports that the button is still down, well after its press.
-func (a *App) LongPress() {
-	a.event()
-	a.client.LongPress()
-}
-
 // Present reports input that is no other event, such as typing.
 func (a *App) Present() { a.client.Touch() }
 
@@ -127,9 +121,12 @@ func (a *App) Open(link string) {
 	}
 }
 
-// Begin puts an activity of the platform's own in place of the player's.
-func (a *App) Begin(next activity.Activity) {
-	a.event().Begin(func() activity.Activity { return next })
+// Exhibit shows what the page around the game has chosen, unless somebody has a turn. That page hears of a
+// turn a frame late, so it cannot be the one to decide.
+func (a *App) Exhibit(exhibit activity.Activity) {
+	if !a.client.Busy() {
+		a.event().Begin(func() activity.Activity { return exhibit })
+	}
 }
 
 // Shared answers a request to share. The link is empty if the game has no address that a friend could open.

@@ -1,194 +1,140 @@
 package leaderboard
 
 import (
+	"strconv"
 	"strings"
 
+	"example.com/flappy/internal/base/words"
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/online"
 	"example.com/flappy/internal/game/save"
-	"example.com/flappy/sim"
 )
-
-// idleMillis is how long a visitor may do nothing before their turn ends.
-const idleMillis = 30_000
 
 // KioskConfig is what makes the game a kiosk.
 type KioskConfig struct {
 	Server  online.Server
 	Address string // of the server, with its path
 	Key     string // from the host; it can enter visitors' runs, and nothing more
-	// Show tells the page around the game whether nobody is playing, whether anybody can, and of any
-	// trouble. It may be nil.
-	Show func(idle, closed bool, trouble string)
+	Show    func(KioskView)
+}
+
+// KioskView is what the page around the game shows between turns.
+type KioskView struct {
+	Idle    bool   // nobody is playing
+	Closed  bool   // the host has replaced the key, so nobody can play
+	Outcome string // what became of the last turn, in lines
+	Trouble string // why runs cannot be sent
 }
 
 // Kiosk is one device at which strangers take turns. It is an [app.Client].
 //
-// A visitor's settings and records are kept in memory, and go when their turn ends. Only runs that the
-// server has not answered are stored, each with its visitor's name.
+// Visitors fly first and give their name last, which ends their turn. So nobody can fly under a name that
+// somebody else has left behind. Their settings and records are kept in memory, and go with the turn.
 type Kiosk struct {
 	online.Connection
 	*save.KioskAccount
-	config  KioskConfig
-	session *activity.Session
-	forget  func() // undoes what a visitor can change outside the session, such as the language
-	lookUp  online.Line
-	revoked bool // the host has replaced the key
+	config          KioskConfig
+	session         *activity.Session
+	restoreLanguage func()
+	lookUp          online.Line // asks whether a name is free
+	revoked         bool        // the host has replaced the key
 
-	visit  *visit // nil while nobody plays
-	millis float64
-	shown  shown
+	millis  float64 // of the latest frame
+	visit   *visit  // nil while nobody plays
+	outcome outcome
+	shown   KioskView
 }
 
-// shown is what the page was last told.
-type shown struct {
-	idle, closed bool
-	waiting      int
-	trouble      online.Refusal
-	failing      bool
+// outcome is what became of the last turn's best run. The zero value is for when there is nothing to say.
+type outcome struct {
+	save.Run
+	say         *words.Catalogue // in the visitor's language
+	answer      string           // the server's, or "" until it comes
+	untilMillis float64
 }
 
-// ConnectKiosk makes an app a kiosk.
+// ConnectKiosk makes an app an idle kiosk, which sends whatever is waiting.
 func ConnectKiosk(config KioskConfig) app.Connect {
-	return func(game app.Hooks) app.Client { return newKiosk(game, config) }
-}
-
-// newKiosk returns an idle kiosk, which sends whatever is waiting.
-func newKiosk(game app.Hooks, config KioskConfig) *Kiosk {
-	s, server := game.Session, online.Watch(config.Server, game.Changed)
-	k := &Kiosk{
-		Connection: online.Connect(server, pollSeconds), KioskAccount: s.Store.KioskAccount(config.Address),
-		config: config, session: s, forget: game.RestoreLanguage,
+	return func(game app.Hooks) app.Client {
+		s, server := game.Session, online.Watch(config.Server, game.Changed)
+		k := &Kiosk{
+			Connection: online.Connect(server, pollSeconds), KioskAccount: s.Store.KioskAccount(config.Address),
+			config: config, session: s, restoreLanguage: game.RestoreLanguage,
+		}
+		k.lookUp = k.NewLine()
+		s.NoTogether, s.NoPractice, s.NoDaily = true, true, true
+		k.endTurn()
+		k.poll()
+		return k
 	}
-	k.lookUp = k.NewLine()
-	s.NoTogether, s.NoPractice, s.NoDaily = true, true, true
-	k.rest()
-	k.poll()
-	return k
 }
 
 // Menu leaves a visitor no way out, and nothing that keeps a run from ranking.
 func (k *Kiosk) Menu() app.MenuChanges {
 	settings := []save.Setting{save.Sound, save.Guide, save.Reaction, save.Motion, save.Contrast}
-	return app.MenuChanges{OnlySettings: settings, Locked: k.Idle, NoLinks: true}
+	return app.MenuChanges{OnlySettings: settings, Locked: func() bool { return !k.Busy() }, NoLinks: true}
 }
 
-// Idle reports whether nobody is playing.
-func (k *Kiosk) Idle() bool { return k.visit == nil }
+// Busy reports whether it is somebody's turn.
+func (k *Kiosk) Busy() bool { return k.visit != nil }
 
-// Touch reports that somebody is there.
-func (k *Kiosk) Touch() {
-	if k.visit != nil {
-		k.visit.touchedMillis = k.millis
-	}
-}
-
-// Press reports whether the game's button was for the kiosk itself: it begins a turn, and answers a
-// question for a visitor who has nothing else to press.
-func (k *Kiosk) Press() (taken bool) {
-	k.Touch()
-	switch {
-	case k.Idle():
-		k.begin()
-	case k.session.Dialog != nil:
-		k.answerByButton()
-	default:
-		return false
-	}
-	return true
-}
-
-// Follow ends a turn that was left, and stops waiting for a server that is silent. It is called before each frame.
+// Follow is called before each frame. It keeps the turn's time, and tells the page of any change.
 func (k *Kiosk) Follow(millis float64) (changed bool) {
 	k.millis = millis
-	if v := k.visit; v != nil {
-		status := k.session.Current().Status()
-		switch {
-		case status.InFlight():
-			k.Touch()
-		case millis > v.touchedMillis+idleMillis:
-			k.rest()
-			changed = true
-		case k.answersByWaiting():
-			k.begin()
-			changed = true
-		case v.checking != "" && k.lookUp.Trouble != nil:
-			k.nameUnchecked()
-			changed = true
-		}
+	changed = k.Busy() && k.followTurn()
+	if k.outcome.say != nil && millis > k.outcome.untilMillis {
+		k.outcome, changed = outcome{}, true
 	}
-	k.show()
+	if status := k.session.Current().Status(); !status.InFlight() || k.shown.Idle { // a visitor's flight must not allocate
+		k.show()
+	}
 	return changed
 }
 
 func (k *Kiosk) show() {
-	now := shown{idle: k.Idle(), closed: k.revoked, waiting: len(k.Outbox)}
-	if trouble := k.Trouble(); trouble != nil {
-		now.trouble, now.failing = *trouble, true
-	}
-	if now != k.shown && k.config.Show != nil {
-		k.shown = now
-		k.config.Show(now.idle, now.closed, k.troubleText(now.waiting))
+	if view := (KioskView{!k.Busy(), k.revoked, k.outcome.text(), k.troubleText()}); view != k.shown {
+		k.shown = view
+		k.config.Show(view)
 	}
 }
 
+// text has the visitor's name only once the server has accepted it, since it may prove to be banned.
+func (o *outcome) text() string {
+	if o.say == nil || o.answer != "" {
+		return o.answer
+	}
+	return o.say.Text("kiosk.saved", "score", strconv.Itoa(o.Score))
+}
+
 // troubleText says why runs cannot be sent, or returns "".
-func (k *Kiosk) troubleText(waiting int) string {
+func (k *Kiosk) troubleText() string {
 	say, trouble := k.session.Say, k.Trouble()
 	switch {
 	case k.revoked:
-		return say.Text("kiosk.revoked") + waitingText(say, waiting, k.Saved())
+		return say.Text("kiosk.revoked") + waitingText(say, len(k.Outbox), k.Saved())
 	case trouble != nil:
-		return trouble.Text(say, "board.unreachable") + waitingText(say, waiting, k.Saved())
+		return trouble.Text(say, "board.unreachable") + waitingText(say, len(k.Outbox), k.Saved())
 	}
 	return ""
 }
 
-// begin starts a turn, in the game and on the course that the host has chosen.
-func (k *Kiosk) begin() {
-	k.rest()
-	if !k.revoked {
-		k.visit = &visit{touchedMillis: k.millis}
-	}
-}
-
-// rest ends any turn, and leaves nothing of it but the runs that are still to be sent.
-func (k *Kiosk) rest() {
-	s := k.session
-	k.visit = nil // first, so that a run that was left paused is nobody's
-	k.lookUp.Drop()
-	k.release()
-	s.Begin(func() activity.Activity {
-		s.Store = save.Open(memory{})
-		game, board, _ := strings.Cut(k.Stand, " ")
-		if chosen, known := sim.GameNamed(game); known {
-			s.Game = chosen
-		}
-		s.Daily = board == daily
-		return newTurn(k)
-	})
-	k.forget()
-}
-
-// poll follows the host's choices, and the visitor's name and place.
+// poll follows the host's choices. They are stored, so that they outlast a reload in an outage.
 func (k *Kiosk) poll() {
-	asked, name := k.visit, ""
-	if asked != nil && asked.known {
-		name = asked.Name
-	}
-	online.Send(&k.News, k.profileRequest(name), readVisitor, func(news visitorProfile, refusal *online.Refusal) {
+	online.Send(&k.News, k.profileRequest(""), readProfile, func(news profile, refusal *online.Refusal) {
 		k.News.Trouble, k.revoked = refusal, refusal.Is("wrong_key")
 		if refusal == nil {
-			k.hear(news.profile)
-			if name != "" && asked == k.visit && name == asked.Name {
-				k.hearOfVisitor(news)
+			k.Reload()
+			if stand := news.stand.game + " " + news.stand.board; stand != k.Stand || news.ask != k.Question {
+				k.Change(func() { k.Stand, k.Question = stand, news.ask })
 			}
+			k.send()
 		}
 		k.News.Later(pollSeconds, k.poll)
 	})
 }
 
+// profileRequest asks for the host's choices, and about a name unless that is "".
 func (k *Kiosk) profileRequest(name string) func() online.Request {
 	path := "api/v1/player?game=" + k.session.Game.String()
 	if name != "" {
@@ -197,15 +143,10 @@ func (k *Kiosk) profileRequest(name string) func() online.Request {
 	return func() online.Request { return online.Request{Method: "GET", Path: path, Token: k.config.Key} }
 }
 
-// hear stores the host's choices, so that they outlast a reload in an outage.
-func (k *Kiosk) hear(news profile) {
-	k.Reload()
-	if stand := news.stand.game + " " + news.stand.board; stand != k.Stand || news.ask != k.Question {
-		k.Change(func() { k.Stand, k.Question = stand, news.ask })
-	}
-	if !k.Post.Busy() {
-		k.send()
-	}
+// chosen returns the names of the game and the board that the host has chosen.
+func (k *Kiosk) chosen() (game, board string) {
+	game, board, _ = strings.Cut(k.Stand, " ")
+	return game, board
 }
 
 // memory is a [save.Storage] that lasts for one turn.

@@ -13,61 +13,81 @@ import (
 
 // The dialogs' names.
 const (
+	lastCallDialog  = "visitor-last-call"
 	namingDialog    = "visitor-name"
 	returningDialog = "visitor-returns"
 	questionDialog  = "visitor-question"
-	whoFlewDialog   = "visitor-who-flew"
 )
 
-// madeUpNumbers is how many made-up names a kiosk has. One that is taken gets a further number.
+// madeUpNumbers is how many made-up names a kiosk has.
 const madeUpNumbers = 10_000
 
+// makeUpName gives the turn a name, and then another if that proves taken before a result has shown it.
+func (k *Kiosk) makeUpName() {
+	best := &k.visit.best
+	best.By.Name = madeUpName(k.session, madeUpNumbers)
+	online.Send(&k.lookUp, k.profileRequest(best.By.Name), readVisitor, func(found visitorProfile, refusal *online.Refusal) {
+		if refusal == nil && found.status != "free" && best.Score == 0 {
+			k.makeUpName()
+		}
+	})
+}
+
+// ask opens a dialog, and gives up any name that is being checked.
 func (k *Kiosk) ask(name string, describe func(dialog *ui.Control)) {
-	k.visit.askedMillis = k.millis
+	k.visit.askedMillis, k.visit.checking = k.millis, ""
+	k.lookUp.Drop()
 	k.session.OpenDialog(&activity.Dialog{Name: name, Role: ui.Guarded, Describe: describe})
+}
+
+// askStillThere has the main button start a new turn, since that is the one that a newcomer will press.
+func (k *Kiosk) askStillThere() {
+	s, best := k.session, &k.visit.best
+	k.ask(lastCallDialog, func(dialog *ui.Control) {
+		score := strconv.Itoa(best.Score)
+		dialog.Label = s.Say.Text("kiosk.still-there")
+		dialog.Add(ui.Text, s.Say.Text("kiosk.will-save", "score", score, "name", best.By.Name), "")
+		dialog.AddButton("new-turn", s.Say.Text("kiosk.new-turn"), k.takeOver).Role = ui.Main
+		choices := dialog.Add(ui.Group, "", "")
+		choices.AddButton("save-late", s.Say.Text("kiosk.save", "score", score), k.askName)
+		choices.AddButton("fly-on", s.Say.Text("kiosk.fly-on"), s.CloseDialog)
+	})
 }
 
 func (k *Kiosk) askName() {
 	s, v := k.session, k.visit
-	v.checking, v.madeUp = "", cmp.Or(v.madeUp, madeUpName(s, madeUpNumbers))
-	k.lookUp.Drop()
 	k.ask(namingDialog, func(dialog *ui.Control) {
-		dialog.Label = s.Say.Text("kiosk.scored", "score", strconv.Itoa(v.latest.Score))
-		dialog.AddNameField("name", s.Say.Text("board.name-public"), "", s.Say.Text("board.submit"), k.check)
+		dialog.Label = s.Say.Text("kiosk.scored", "score", strconv.Itoa(v.best.Score))
+		dialog.AddNameField("name", s.Say.Text("board.name-public"), "", s.Say.Text("board.save"), k.check)
 		if v.checking != "" {
 			dialog.Add(ui.Text, s.Say.Text("board.naming"), "")
 		}
-		dialog.AddButton("any-name", s.Say.Text("kiosk.any-name", "name", v.madeUp), func() { k.nameNewcomer(v.madeUp) })
-		dialog.Add(ui.Text, s.Say.Text("kiosk.one-button"), "")
+		dialog.AddButton("any-name", s.Say.Text("kiosk.any-name", "name", v.best.By.Name), func() { k.nameNewcomer(v.best.By.Name) })
 	})
 }
 
 // check asks the server whether a name is free.
 func (k *Kiosk) check(typed string) {
 	s, v := k.session, k.visit
+	k.lookUp.Drop()
 	name, ok := checkName(s, typed)
-	if !ok {
+	if v.checking = ""; !ok {
 		return
 	}
 	v.checking = name
 	online.Send(&k.lookUp, k.profileRequest(name), readVisitor, func(found visitorProfile, refusal *online.Refusal) {
 		if refusal.Is("wrong_key") || refusal == nil && found.status == "free" {
-			k.nameUnchecked()
+			k.useUncheckedName()
 			return
 		}
 		v.checking = ""
-		switch {
+		switch _, board := k.chosen(); {
 		case !s.Showing(namingDialog):
 		case refusal != nil:
 			s.Problem = refusal.Text(s.Say, "board.unreachable")
 		case found.status == "visitor":
-			best := cmp.Or(found.standingOn(k.board()).score(), found.standingOn(allTime).score())
-			k.askReturning(found.name, best, func() {
-				k.name(k.newVisitor(found.name), true)
-				if !found.answered {
-					k.askQuestion()
-				}
-			})
+			best := cmp.Or(found.standingOn(board).score(), found.standingOn(allTime).score())
+			k.askReturning(found.name, best, func() { k.name(save.Player{Key: v.best.By.Key, Name: found.name}, true, !found.answered) })
 		case found.status == "banned":
 			s.Problem = s.Say.Text("refusal.name_banned")
 		default:
@@ -76,21 +96,21 @@ func (k *Kiosk) check(typed string) {
 	})
 }
 
-// nameUnchecked goes on with a typed name of which the server has said nothing, or cannot. It may still be
-// that of a visitor whose runs wait here.
-func (k *Kiosk) nameUnchecked() {
-	name, best := k.visit.checking, save.Run{}
+// useUncheckedName goes on with a typed name that the server does not know, or cannot be asked about.
+// It may still belong to an earlier visitor, whose run waits here.
+func (k *Kiosk) useUncheckedName() {
+	name, earlier := k.visit.checking, save.Run{}
 	k.visit.checking = ""
-	k.lookUp.Drop()
 	for _, run := range k.Outbox {
-		if names.Same(run.By.Name, name) && run.Score > best.Score {
-			best = run
+		if !run.Held && names.Same(run.By.Name, name) && run.Score > earlier.Score {
+			earlier = run
 		}
 	}
 	switch {
 	case !k.session.Showing(namingDialog):
-	case best.Code != "":
-		k.askReturning(best.By.Name, best.Score, func() { k.name(best.By, best.Returning) }) // with no question: that key could change an answer
+	case earlier.Score > 0:
+		// The host's question is left out, since with the earlier visitor's key an answer would replace theirs.
+		k.askReturning(earlier.By.Name, earlier.Score, func() { k.name(earlier.By, earlier.Returning, false) })
 	default:
 		k.nameNewcomer(name)
 	}
@@ -110,77 +130,25 @@ func (k *Kiosk) askReturning(name string, best int, goOn func()) {
 	})
 }
 
-func (k *Kiosk) newVisitor(name string) save.Player {
-	return save.Player{Key: save.NewKey(k.session.Platform.RandomSeed), Name: name}
-}
-
 func (k *Kiosk) nameNewcomer(name string) {
-	k.name(k.newVisitor(name), false)
-	k.askQuestion()
+	k.name(save.Player{Key: k.visit.best.By.Key, Name: name}, false, true)
 }
 
-// askQuestion asks the host's question, if there is one. It says of whom, since they may walk away from it.
-func (k *Kiosk) askQuestion() {
+// name gives the turn's best its final name. That ends the turn, unless the host's question is to come.
+func (k *Kiosk) name(player save.Player, returning, mayAsk bool) {
 	s, v := k.session, k.visit
-	if k.Question == "" {
+	v.named = true
+	k.hold(func(best *save.Run) { best.By, best.Returning = player, returning })
+	if k.Question == "" || !mayAsk {
+		k.endTurn()
 		return
 	}
 	k.ask(questionDialog, func(dialog *ui.Control) {
-		dialog.Label = s.Say.Text("kiosk.turn", "name", v.Name)
+		// It gives the score, so that a newcomer who finds it open does not answer it.
+		dialog.Label = s.Say.Text("kiosk.question", "score", strconv.Itoa(v.best.Score))
 		describeQuestion(s, dialog, k.Question, func(contact string) {
-			s.CloseDialog()
-			if contact != "" {
-				v.contact = contact
-				k.store() // the server takes a contact with a run, and counts the run once
-				k.send()
-			}
+			k.hold(func(best *save.Run) { best.Contact = contact })
+			k.endTurn()
 		})
 	})
-}
-
-// name gives the visitor a name, and with it the latest run.
-func (k *Kiosk) name(player save.Player, returning bool) {
-	v := k.visit
-	v.Player, v.returning, v.known, v.checking = player, returning, returning, ""
-	v.latest.refusal = nil
-	for _, run := range k.Outbox {
-		if run.By.Key == v.Key {
-			v.contact = run.Contact // a better run may take the place of the one that carries it
-		}
-	}
-	k.lookUp.Drop()
-	k.session.CloseDialog()
-	k.claim()
-}
-
-// hearOfVisitor follows what the host does to the visitor's name. One that was replaced is banned too, so
-// a run that has counted is sent again: its receipt has any new name.
-func (k *Kiosk) hearOfVisitor(news visitorProfile) {
-	v := k.visit
-	if news.status != "banned" {
-		v.profile = news.profile
-		return
-	}
-	if v.counted.Code == "" || k.lookUp.Busy() {
-		return
-	}
-	online.Send(&k.lookUp, k.runRequest(v.counted), readReceipt, func(counted receipt, refusal *online.Refusal) {
-		if refusal != nil {
-			k.unname()
-		} else {
-			k.settle(v.counted, counted, nil)
-		}
-	})
-}
-
-// unname leaves the visitor playing, to be asked for a name again.
-func (k *Kiosk) unname() {
-	k.lookUp.Drop()
-	k.dropHeld()
-	v := k.visit
-	*v = visit{latest: v.latest, unseen: v.unseen, touchedMillis: v.touchedMillis}
-	v.latest.refusal = &online.Refusal{Code: "name_banned"}
-	if k.session.Showing(questionDialog) || k.session.Showing(whoFlewDialog) {
-		k.session.CloseDialog()
-	}
 }

@@ -3,12 +3,14 @@ package leaderboard_test
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net/http/httptest"
 	"strings"
 	"testing"
 
 	"example.com/flappy/internal/game/app"
 	"example.com/flappy/internal/game/app/apptest"
+	"example.com/flappy/internal/game/exhibit"
 	client "example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/game/save/savetest"
@@ -49,116 +51,208 @@ func (e *event) expectToday(want string) {
 	testenv.Expect(e.t, "today's board", strings.Join(rows, ", "), want)
 }
 
-// kiosk opens one with the present key. Its answers are left waiting.
-func (e *event) kiosk(storage *savetest.Memory) *apptest.Rig {
-	e.guests++
-	return apptest.New(e.t, "", apptest.WithStorage(storage), func(r *apptest.Rig, config *app.Config) {
-		r.LastSeed, config.Connect = 1000*e.guests, client.ConnectKiosk(client.KioskConfig{Server: &r.Server, Key: e.host("GET", "", "").KioskKey})
-	})
+// booth is a kiosk's game, and what it has last told the page around it.
+type booth struct {
+	*apptest.Rig
+	page client.KioskView
 }
 
-func (e *event) openKiosk() *apptest.Rig {
-	k := e.kiosk(&savetest.Memory{})
-	e.answer(k)
+// kiosk opens one with the present key. Its answers are left waiting.
+func (e *event) kiosk(storage *savetest.Memory) *booth {
+	e.guests++
+	k := &booth{}
+	k.Rig = apptest.New(e.t, "", apptest.WithStorage(storage), func(r *apptest.Rig, config *app.Config) {
+		show := func(view client.KioskView) { k.page = view }
+		r.LastSeed, config.Connect = 1000*e.guests, client.ConnectKiosk(client.KioskConfig{Server: &r.Server, Key: e.host("GET", "", "").KioskKey, Show: show})
+	})
 	return k
 }
 
-// visit begins a turn, flies, and types a name.
-func visit(k *apptest.Rig, name string, score int) {
+func (e *event) openKiosk() *booth {
+	k := e.kiosk(&savetest.Memory{})
+	e.answer(k.Rig)
+	return k
+}
+
+// play begins a turn, and flies runs with these scores.
+func (k *booth) play(scores ...int) {
 	k.T.Helper()
 	k.Tap()
-	k.Score(score)
+	for _, score := range scores {
+		k.Score(score)
+	}
+}
+
+// visit plays a run, and types a name.
+func (k *booth) visit(name string, score int) {
+	k.T.Helper()
+	k.play(score)
+	k.Use("save")
 	k.Enter("name", name)
 }
 
-func TestNothingOfAVisitorOutlastsTheirTurn(t *testing.T) {
+// madeUpName returns the one on a result.
+func (k *booth) madeUpName() string {
+	_, rest, _ := strings.Cut(k.Words(), "it is saved as ")
+	name, _, _ := strings.Cut(rest, ".")
+	return name
+}
+
+func (k *booth) expectIdle(outcome string) {
+	k.T.Helper()
+	k.Step(0)
+	testenv.Expect(k.T, "the page", k.page, client.KioskView{Idle: true, Outcome: outcome})
+}
+
+func TestNamingEndsTheTurnAndNothingOutlastsIt(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		e.host("PATCH", "/settings", `{"ask": "Your email"}`)
 		k := e.openKiosk()
-		for _, leave := range []func(){func() { k.Use("done") }, func() { k.Pass(31_000) }} {
-			name := fmt.Sprint("Ana", k.Millis > 0)
-			visit(k, name, 3)
-			e.answer(k)
-			k.Enter("contact", " ana@example.com ")
-			e.answer(k)
-			k.ExpectWords(name + "’s turn Today: you are number")
-			k.Use("menu", "contrast-high")
-			testenv.Expect(t, "ways out", k.Has("speed-50") || k.Has("tab-play") || k.Has("share") || k.Has("full-screen"), false)
-			k.Use("close")
-			leave()
-			k.ExpectWords("Press to play")
-			testenv.Expect(t, "contrast and best", [...]any{k.Screen.HighContrast, k.State().Best}, [...]any{false, 0})
-			if left := strings.ToLower(fmt.Sprint(k.Texts, k.Words())); strings.Contains(left, "ana") || len(k.Texts) != 1 {
-				t.Errorf("this is left: %s", left)
-			}
+		k.play(3)
+		k.Use("menu", "contrast-high")
+		testenv.Expect(t, "ways out", k.Has("speed-50") || k.Has("tab-play") || k.Has("share") || k.Has("full-screen"), false)
+		k.Use("close", "save")
+		k.Enter("name", "Ana")
+		e.answer(k.Rig)
+		k.Enter("contact", " ana@example.com ")
+		k.expectIdle("Your 3 is saved.")
+		e.answer(k.Rig)
+		k.expectIdle("Ana scored 3.\nToday: you are number 1 of 1")
+		k.Pass(10_000)
+		k.expectIdle("")
+		testenv.Expect(t, "contrast and best", [...]any{k.Screen.HighContrast, k.State().Best}, [...]any{false, 0})
+		if left := strings.ToLower(fmt.Sprint(k.Texts, k.Words())); strings.Contains(left, "ana") || len(k.Texts) != 1 {
+			t.Errorf("this is left: %s", left)
 		}
-		e.expectToday("Anafalse 3 ana@example.com, Anatrue 3 ana@example.com")
+		e.expectToday("Ana 3 ana@example.com")
 	})
 }
 
-func TestANewcomersRunIsNotFiledUnderTheLastName(t *testing.T) {
+func TestATurnKeepsItsBest(t *testing.T) {
 	eachEvent(t, func(_ *testing.T, e *event) {
 		k := e.openKiosk()
-		visit(k, "Ana", 2)
-		e.answer(k)
-		e.score(k, 5)
-		k.ExpectWords("This 5 will count for Ana.")
-		e.expectToday("Ana 2")
-		k.Use("not-you", "flew-it-myself")
-		k.Enter("name", "Bo")
-		e.answer(k)
-		e.expectToday("Bo 5, Ana 2")
-
-		for score, agree := range []func(){func() { k.Use("count") }, func() { k.Pass(1000); k.Score(0) }, func() { k.Pass(31_000) }} {
-			e.score(k, 6+score)
-			agree()
-			e.answer(k)
-			e.expectToday(fmt.Sprint("Bo ", 6+score, ", Ana 2"))
+		k.play(2, 12)
+		k.Use("save", "close")
+		for _, score := range []int{3, 0} {
+			k.Score(score)
+			k.ExpectWords("Save my 12")
 		}
+		e.answer(k.Rig)
+		e.expectToday("")
+		k.Use("save")
+		k.Enter("name", "Ana")
+		e.answer(k.Rig)
+		e.expectToday("Ana 12")
 	})
 }
 
-func TestARunGoesToNobodyWhoDidNotFlyIt(t *testing.T) {
-	eachEvent(t, func(t *testing.T, e *event) {
+func TestNoRunGoesToANameThatWasGivenBeforeIt(t *testing.T) {
+	for how, leave := range map[string]func(k *booth){
+		"at the question":       func(k *booth) { k.Pass(2000); k.Tap() },
+		"closing it in a frame": func(k *booth) { k.Pass(2000); k.Activate("close", ""); k.Tap() },
+		"long before":           func(k *booth) { k.Pass(21_000); k.Tap() },
+	} {
+		t.Run(how, func(t *testing.T) {
+			eachEvent(t, func(_ *testing.T, e *event) {
+				e.host("PATCH", "/settings", `{"ask": "Your email"}`)
+				k := e.openKiosk()
+				k.visit("Ana", 2)
+				e.answer(k.Rig)
+				leave(k)
+				k.Score(9)
+				name := k.madeUpName()
+				k.Pass(21_000)
+				e.answer(k.Rig)
+				e.expectToday(name + " 9, Ana 2")
+			})
+		})
+	}
+}
+
+func TestAnAbandonedTurnIsFiledUnderTheNameThatWasShown(t *testing.T) {
+	for where, leave := range map[string]func(k *booth){
+		"on the result":   func(k *booth) { k.Pass(10_000) },
+		"at the name box": func(k *booth) { k.Use("save"); k.Pass(2000) },
+		"in the menu":     func(k *booth) { k.Use("menu"); k.Pass(10_000) },
+		"in a pause":      func(k *booth) { k.Fly(1); k.TogglePause(); k.Pass(10_000) },
+	} {
+		t.Run(where, func(t *testing.T) {
+			eachEvent(t, func(t *testing.T, e *event) {
+				k := e.openKiosk()
+				k.play(5)
+				name := k.madeUpName()
+				leave(k)
+				k.visit("Bo", 2)
+				e.answer(k.Rig)
+				e.expectToday(name + " 5, Bo 2")
+			})
+		})
+	}
+}
+
+func TestAVisitorWhoIsStillThereLosesNothing(t *testing.T) {
+	eachEvent(t, func(_ *testing.T, e *event) {
 		k := e.openKiosk()
-		visit(k, "Ana", 2)
-		e.answer(k)
-		e.score(k, 3)
-		k.Tap()
-		testenv.Expect(t, "after a press that comes too soon to have read the name", k.Has("count"), true)
-		k.Use("not-you", "flew-it-before")
+		k.play(5)
+		k.Pass(8000)
+		k.Tap() // was meant to fly again
+		k.Use("fly-on")
 		k.Score(1)
-		k.Enter("name", "Bo")
-		e.answer(k)
-		k.Fly(5) // by anybody
-		k.Hide()
-		k.Abandon()
-		e.answer(e.kiosk(k.Memory))
-		e.expectToday("Ana 3, Bo 1")
+		k.Pass(15_000)
+		k.Use("save-late")
+		k.Enter("name", "Ana")
+		e.answer(k.Rig)
+		e.expectToday("Ana 5")
+	})
+}
+
+func TestAReloadFilesTheTurn(t *testing.T) {
+	eachEvent(t, func(_ *testing.T, e *event) {
+		k := e.openKiosk()
+		k.play(2, 4, 1)
+		e.answer(e.kiosk(k.Memory).Rig)
+		e.expectToday(k.madeUpName() + " 4")
+	})
+}
+
+func TestAMadeUpNameIsNobodyElses(t *testing.T) {
+	eachEvent(t, func(t *testing.T, e *event) {
+		var names [2]string
+		for i := range names {
+			e.guests = 0 // so that both kiosks think of the same name first
+			k := e.openKiosk()
+			k.LastSeed += uint32(i) * 10_000
+			k.Tap()
+			e.answer(k.Rig)
+			k.Score(3 - i)
+			names[i] = k.madeUpName()
+			k.Use("save", "any-name")
+			e.answer(k.Rig)
+		}
+		e.expectToday(names[0] + " 3, " + names[1] + " 2")
 	})
 }
 
 func TestAVisitorReturnsButAPhonesNameIsTaken(t *testing.T) {
-	eachEvent(t, func(t *testing.T, e *event) {
+	eachEvent(t, func(_ *testing.T, e *event) {
 		e.join("", "Kite", 1)
 		e.host("PATCH", "/settings", `{"ask": "Your email"}`)
 		k := e.openKiosk()
-		visit(k, "Zoë & Jo", 4)
-		e.answer(k)
+		k.visit("Zoë & Jo", 4)
+		e.answer(k.Rig)
 		k.Enter("contact", "zoe@example.com")
-		k.Use("done")
-		e.answer(k)
+		e.answer(k.Rig)
 
-		visit(k, "kite", 6)
-		e.answer(k)
+		k.visit("kite", 3)
+		e.answer(k.Rig)
 		k.ExpectWords("That name is taken")
 		k.Enter("name", "zoë & jo")
-		e.answer(k)
+		e.answer(k.Rig)
 		k.ExpectWords("Is that you, with 4?")
 		k.Use("that-is-me")
-		testenv.Expect(t, "the question is asked again", k.Has("contact"), false)
-		e.answer(k)
-		e.expectToday("Zoë & Jo 6 zoe@example.com, Kite 1")
+		e.answer(k.Rig)
+		k.expectIdle("Zoë & Jo scored 3.\nYour best today is still 4.")
+		e.expectToday("Zoë & Jo 4 zoe@example.com, Kite 1")
 	})
 }
 
@@ -166,51 +260,17 @@ func TestAVisitorWhoSkippedTheQuestionCanAnswerOnReturning(t *testing.T) {
 	eachEvent(t, func(_ *testing.T, e *event) {
 		e.host("PATCH", "/settings", `{"ask": "Your email"}`)
 		k := e.openKiosk()
-		visit(k, "Ana", 4)
-		e.answer(k)
-		k.Use("skip-contact", "done")
-		e.answer(k)
+		k.visit("Ana", 4)
+		e.answer(k.Rig)
+		k.Use("skip-contact")
+		e.answer(k.Rig)
 
-		visit(k, "Ana", 2)
-		e.answer(k)
+		k.visit("Ana", 2)
+		e.answer(k.Rig)
 		k.Use("that-is-me")
 		k.Enter("contact", "ana@example.com")
-		e.answer(k)
+		e.answer(k.Rig)
 		e.expectToday("Ana 4 ana@example.com")
-	})
-}
-
-func TestAVisitorWhoseRunsWereRemovedKeepsTheirName(t *testing.T) {
-	eachEvent(t, func(_ *testing.T, e *event) {
-		k := e.openKiosk()
-		visit(k, "Ana", 4)
-		e.answer(k)
-		k.Use("done")
-		e.host("POST", "/orders", `{"do": "clear"}`)
-
-		visit(k, "Ana", 2)
-		e.answer(k)
-		k.ExpectWords("Is that you?")
-		k.Use("that-is-me")
-		e.answer(k)
-		e.expectToday("Ana 2")
-	})
-}
-
-func TestAnErasedContactDoesNotComeBackWithTheNextRun(t *testing.T) {
-	eachEvent(t, func(_ *testing.T, e *event) {
-		e.host("PATCH", "/settings", `{"ask": "Your email"}`)
-		k := e.openKiosk()
-		visit(k, "Ana", 2)
-		e.answer(k)
-		k.Enter("contact", "ana@example.com")
-		k.Score(3)
-		e.answer(k)
-		e.expectToday("Ana 2 ana@example.com")
-		e.host("DELETE", "/contacts?all=true", "")
-		k.Use("done")
-		e.answer(k)
-		e.expectToday("Ana 3")
 	})
 }
 
@@ -218,122 +278,92 @@ func TestOneButtonIsEnough(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		e.host("PATCH", "/settings", `{"ask": "Your email", "game": "bird", "board": "daily"}`)
 		k := e.openKiosk()
-		k.Tap()
-		k.Score(2)
+		k.play(2)
 		testenv.Expect(t, "the course", k.State().Seed, sim.DailySeed(sim.Bird, today))
-		k.Tap() // was meant to fly again
-		testenv.Expect(t, "the name is still asked for", k.Has("name"), true)
-		k.Pass(2000)
+		name := k.madeUpName()
+		k.Pass(10_000)
 		k.Tap()
-		e.answer(k)
-		k.ExpectWords("Daily: you are number 1 of 1")
-		k.Tap()
-		testenv.Expect(t, "the mode", k.State().Mode, scene.Playing)
-	})
-}
-
-func TestHoldingTheOneButtonSaysNotYou(t *testing.T) {
-	eachEvent(t, func(t *testing.T, e *event) {
-		k := e.openKiosk()
-		press := func() { k.Pass(2000); k.Tap() }
-		hold := func() { press(); k.Pass(700); k.LongPress(); k.Pass(20) }
-		expectScores := func(want string) {
-			t.Helper()
-			e.answer(k)
-			var scores []int
-			for _, row := range e.host("GET", "", "").Rows {
-				scores = append(scores, row.Score)
-			}
-			testenv.Expect(t, "the players' scores", fmt.Sprint(scores), want)
-		}
-		k.Tap()
-		k.Score(1)
-		press()
-		k.Score(5) // by a newcomer
-		k.ExpectWords("Not you? Hold the button down.")
-		hold()
-		k.ExpectWords("Who flew this 5?")
-		press()
-		press()
-		expectScores("[5 1]")
-
-		k.Score(6)
-		k.Pass(2000)
-		k.Score(0) // short presses fly on
-		expectScores("[6 1]")
-
-		k.Score(7)
-		hold() // by one who has only just come, and so waits
-		k.Pass(9000)
-		expectScores("[7 1]")
-		k.Score(2)
-		press()
-		expectScores("[7 2 1]")
+		e.answer(k.Rig)
+		k.ExpectWords(name + " scored 2. Daily: you are number 1 of 1")
+		k.Pass(21_000)
+		k.expectIdle("")
 	})
 }
 
 func TestRunsWaitThroughAnOutageAndAReloadEachUnderItsVisitor(t *testing.T) {
-	eachEvent(t, func(_ *testing.T, e *event) {
+	eachEvent(t, func(t *testing.T, e *event) {
 		e.join("", "Kite", 1)
 		e.host("PATCH", "/settings", `{"ask": "Your email"}`)
 		k := e.openKiosk()
 		for i, name := range []string{"Ana", "Kite", "ANA"} {
-			visit(k, name, 2+i)
-			loseAll(k)
+			k.visit(name, 2+i)
+			loseAll(k.Rig)
 			if name == "ANA" {
 				k.ExpectWords("Is that you, with 2?")
 				k.Use("that-is-me")
 			} else {
 				k.Enter("contact", strings.ToLower(name)+"@example.com")
 			}
-			loseAll(k)
-			k.ExpectWords("cannot be reached. 1 score is waiting")
 			k = e.kiosk(k.Memory)
 		}
-		loseAll(k)
-		k.ExpectWords("2 scores are waiting")
-		e.wait(k)
+		loseAll(k.Rig)
+		k.Step(0)
+		testenv.Expect(t, "the trouble", k.page.Trouble, "The leaderboard cannot be reached. 3 scores are waiting on this device.")
+		e.wait(k.Rig)
 		e.expectToday("Ana 4 ana@example.com, Kite 2 3 kite@example.com, Kite 1")
 	})
 }
 
-func TestARevokedKioskKeepsItsRunsForANewKey(t *testing.T) {
+func TestARevokedKioskShowsNoNameAndKeepsItsRunsForANewKey(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
 		k := e.openKiosk()
-		k.Tap()
+		k.play(2)
 		e.host("POST", "/kiosk-key", "")
-		k.Score(2)
+		k.Use("save")
 		k.Enter("name", "Ana")
-		e.answer(k)
-		k.ExpectWords("This kiosk is closed. The host can open it again from the host’s page. 1 score is waiting")
-		k.Use("done")
+		e.answer(k.Rig)
+		testenv.Expect(t, "the page", k.page, client.KioskView{
+			Idle: true, Closed: true, Outcome: "Your 2 is saved.",
+			Trouble: "This kiosk is closed. The host can open it again from the host’s page. 1 score is waiting on this device.",
+		})
 		k.Tap()
 		k.Tap()
 		testenv.Expect(t, "the mode", k.State().Mode, scene.Idle)
-		e.answer(e.kiosk(k.Memory))
+		e.answer(e.kiosk(k.Memory).Rig)
 		e.expectToday("Ana 2")
 	})
 }
 
-func TestANameThatTheHostTakesAwayLeavesTheKiosk(t *testing.T) {
-	eachEvent(t, func(t *testing.T, e *event) {
-		k := e.openKiosk()
-		visit(k, "Rude", 2)
-		e.answer(k)
-		e.score(k, 3)
-		e.host("POST", "/orders", `{"do": "rename", "player": "`+e.host("GET", "", "").Rows[0].Player+`", "name": "Polite"}`)
-		e.wait(k)
-		k.ExpectWords("This 3 will count for Polite.")
-		k.Use("count")
-		e.answer(k)
-		e.expectToday("Polite 3")
-
-		orderByName(t, e.store, "ban", "Polite")
-		e.wait(k)
-		expectNoWords(k, "Polite")
-		k.Score(1)
-		testenv.Expect(t, "a name is asked for", k.Has("name"), true)
+// The page starts a lap of its show whenever it believes that the kiosk is idle, which may be a frame out of date.
+func TestNoLapOfTheShowTakesATurnsPlace(t *testing.T) {
+	k, dice := &booth{}, rand.New(rand.NewPCG(1, 0))
+	k.Rig = apptest.New(t, "", func(r *apptest.Rig, config *app.Config) {
+		config.Connect = client.ConnectKiosk(client.KioskConfig{Server: &r.Server, Show: func(view client.KioskView) { k.page = view }})
 	})
+	lap := exhibit.New(sim.Ghost, nil)
+	for turn := range 5000 {
+		for pressed := false; k.page.Idle; {
+			switch dice.IntN(3) {
+			case 0:
+				k.Exhibit(lap)
+			case 1:
+				k.Step(16)
+			default:
+				if !pressed {
+					k.Tap()
+				}
+				pressed = true
+			}
+		}
+		k.Tap()
+		if k.Step(100); k.State().Tick == 0 {
+			t.Fatalf("turn %d does not fly: %+v", turn, k.State())
+		}
+		k.Abandon() // the run lands
+		if k.Step(21_000); !k.page.Idle {
+			t.Fatalf("turn %d does not end", turn)
+		}
+	}
 }
 
 func TestAPhonesEarlierBestsStayOffTodaysBoard(t *testing.T) {

@@ -2,7 +2,6 @@ package leaderboard
 
 import (
 	"strconv"
-	"strings"
 
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/save"
@@ -12,40 +11,115 @@ import (
 	"example.com/flappy/sim"
 )
 
+const (
+	// A visitor who does nothing for lastCallMillis is asked "Still there?". From then on, a newcomer's
+	// press starts a new turn, and cannot inherit this one's best. At leftMillis the turn ends by itself.
+	lastCallMillis, leftMillis = 8_000, 20_000
+	// A press that comes sooner than this after a dialog has opened was meant for the game.
+	readingMillis = 1_500
+	// This is how long the screen says what became of a turn.
+	outcomeMillis = 9_000
+)
+
 // visit is all that a kiosk knows of the visitor whose turn it is.
 type visit struct {
-	save.Player      // empty until they have a name; the key is made for this turn alone
-	returning   bool // they said that a name on the board is theirs
-	known       bool // the server has the name as theirs, so what it says of that name is about them
-	contact     string
-	profile     profile
-	counted     save.Run // the last that the server took
-
-	latest   latest
-	improved bool   // it is the best of this turn
-	unseen   bool   // it scored, and its result is not on the screen yet
+	// best is held in the outbox from the moment that it is flown, so that a reload cannot lose it.
+	// It has a key that is made for this turn alone, and a made-up name until the visitor gives theirs.
+	best     save.Run
+	named    bool   // they have given it, so nothing is left but the host's question
 	checking string // a typed name, while the server is asked whether it is free
-	madeUp   string // the name on offer to one who cannot type
-
-	byButton     bool // they took their name with the button, and may have nothing else to press
-	mayBeHolding bool // the press that began this run may yet prove to be long
 
 	touchedMillis, askedMillis float64 // when they last did something, and were last asked something
 }
 
-// unclaimed reports whether the latest run scored, and nobody has yet said whose it is.
-func (v *visit) unclaimed() bool { return v.latest.Held }
+// Touch reports that somebody is there.
+func (k *Kiosk) Touch() {
+	if k.Busy() {
+		k.visit.touchedMillis = k.millis
+	}
+}
+
+// Press reports whether the game's button was for the kiosk itself, and not for flying.
+func (k *Kiosk) Press() (taken bool) {
+	k.Touch()
+	switch s := k.session; {
+	case !k.Busy():
+		k.beginTurn()
+	case k.visit.named, s.Showing(namingDialog), s.Showing(lastCallDialog):
+		k.takeOver()
+	default:
+		return false
+	}
+	return true
+}
+
+// takeOver ends the turn and begins the next. That serves a newcomer, and also a visitor who has only one
+// button with which to finish.
+func (k *Kiosk) takeOver() {
+	if k.millis >= k.visit.askedMillis+readingMillis {
+		k.beginTurn()
+	}
+}
+
+// followTurn deals with a visitor who has walked away, and with a server that is silent about a name.
+func (k *Kiosk) followTurn() (changed bool) {
+	s, v, status := k.session, k.visit, k.session.Current().Status()
+	if status.InFlight() {
+		k.Touch()
+	}
+	switch quiet := k.millis - v.touchedMillis; {
+	case quiet > leftMillis, v.named && !s.Showing(questionDialog):
+		k.endTurn()
+	case v.checking != "" && k.lookUp.Trouble != nil:
+		k.useUncheckedName()
+	case quiet < lastCallMillis, v.named, s.Showing(lastCallDialog):
+		return false
+	case v.best.Score > 0 || status.Flight.Now.Score > 0:
+		s.Current().Handle(activity.Close) // a run that was left paused lands, and may be the best
+		k.askStillThere()
+	default:
+		return false
+	}
+	return true
+}
+
+// beginTurn starts a turn, in the game and on the course that the host has chosen.
+func (k *Kiosk) beginTurn() {
+	k.outcome = outcome{}
+	if k.endTurn(); !k.revoked {
+		k.visit = &visit{touchedMillis: k.millis}
+		k.visit.best.By.Key = save.NewKey(k.session.Platform.RandomSeed)
+		k.makeUpName()
+	}
+}
+
+// endTurn sends the turn's best under the name that it has, and forgets all else of the visitor.
+func (k *Kiosk) endTurn() {
+	s := k.session
+	s.Begin(func() activity.Activity {
+		s.Store = save.Open(memory{})
+		game, board := k.chosen()
+		if chosen, known := sim.GameNamed(game); known {
+			s.Game = chosen
+		}
+		s.Daily = board == daily
+		next := &turn{kiosk: k}
+		next.Open(s, next)
+		return next
+	})
+	if k.Busy() && k.visit.best.Score > 0 {
+		k.outcome = outcome{Run: k.visit.best, say: s.Say, untilMillis: k.millis + outcomeMillis}
+	}
+	k.visit = nil
+	k.lookUp.Drop()
+	k.release()
+	k.restoreLanguage()
+}
 
 // turn is the activity of flying at a kiosk, which has no sharing and no way to other activities.
 type turn struct {
 	activity.Attempts
 	kiosk *Kiosk
-}
-
-func newTurn(k *Kiosk) *turn {
-	t := &turn{kiosk: k}
-	t.Open(k.session, t)
-	return t
 }
 
 func (t *turn) Plan() activity.Plan {
@@ -57,36 +131,7 @@ func (t *turn) Plan() activity.Plan {
 	return plan
 }
 
-func (t *turn) Verdict(result *activity.Result) activity.Verdict {
-	if v := t.kiosk.visit; v != nil {
-		v.improved = result.NewRecord
-	}
-	return activity.SoloVerdict(result)
-}
-
-// Press takes flying on, from a result that said whose turn it is, as agreeing. So a new best is shown
-// for long enough to read that.
-func (t *turn) Press(millis float64) {
-	const readingMillis = 1000
-	switch v, phase := t.kiosk.visit, t.Status().Phase; {
-	case phase != activity.Finished && phase != activity.Title:
-		t.kiosk.ruleOutHolding()
-	case v.Name != "" && v.unclaimed() && v.improved && t.kiosk.millis < v.askedMillis+readingMillis:
-		return
-	case v.byButton:
-		v.mayBeHolding = true
-	default:
-		t.kiosk.claim()
-	}
-	t.Attempts.Press(millis)
-}
-
-func (t *turn) Advance(millis float64) {
-	t.Attempts.Advance(millis)
-	if v := t.kiosk.visit; v != nil && v.unseen && t.Status().Phase == activity.Finished {
-		t.kiosk.resultShown()
-	}
-}
+func (t *turn) Verdict(result *activity.Result) activity.Verdict { return activity.SoloVerdict(result) }
 
 func (t *turn) Describe(frame *scene.Frame, screen *ui.Control) {
 	t.Attempts.Describe(frame, &ui.Control{}) // its buttons lead away
@@ -96,91 +141,16 @@ func (t *turn) Describe(frame *scene.Frame, screen *ui.Control) {
 	}
 }
 
-// AddStatus implements [activity.Board], with whose turn it is and how they stand.
+// AddStatus implements [activity.Board], with the way to finish.
 func (k *Kiosk) AddStatus(screen *ui.Control, _ *activity.Result) {
 	say, v, actions := k.session.Say, k.visit, activity.Actions(screen)
 	switch {
-	case v == nil:
-		if !k.revoked {
-			actions.AddButton("play", say.Text("kiosk.play"), k.begin).Role = ui.Main
-		}
-		if trouble := k.troubleText(len(k.Outbox)); trouble != "" {
-			actions.Add(ui.Text, trouble, "").Role = ui.Problem
-		}
-		return
-	case v.Name == "" && v.unclaimed():
-		actions.AddButton("submit", say.Text("board.submit"), k.askName).Role = ui.Main
-	case v.Name != "" && v.unclaimed():
-		actions.AddButton("count", say.Text("kiosk.count"), k.claim).Role = ui.Main
+	case v == nil || v.named:
+	case v.best.Score > 0:
+		actions.Role = ui.Central
+		actions.AddButton("save", say.Text("kiosk.save", "score", strconv.Itoa(v.best.Score)), k.askName).Role = ui.Main
+		actions.Add(ui.Text, say.Text("kiosk.or-wait", "name", v.best.By.Name), "")
+	case k.outcome.say != nil: // for one who finished with the button, and so began this turn
+		actions.Add(ui.Text, k.outcome.text(), "")
 	}
-	if v.Name != "" {
-		actions.AddButton("not-you", say.Text("kiosk.not-you"), k.notYou)
-	}
-	if v.Name != "" || v.latest.Code != "" {
-		actions.AddButton("done", say.Text("kiosk.done"), k.rest)
-	}
-	if v.Name != "" {
-		actions.Add(ui.Text, say.Text("kiosk.turn", "name", v.Name), "").Role = ui.Main
-	}
-	if status, role := k.status(); status != "" {
-		actions.Add(ui.Text, status, "").Role = role
-	}
-	if v.byButton {
-		actions.Add(ui.Text, say.Text("kiosk.hold"), "")
-	}
-}
-
-func (k *Kiosk) status() (status string, role ui.Role) {
-	say, v, waiting := k.session.Say, k.visit, 0
-	for _, run := range k.Outbox {
-		if run.By.Key == v.Key && !run.Held {
-			waiting++
-		}
-	}
-	switch trouble := k.troubleText(waiting); {
-	case v.latest.refusal != nil:
-		return v.latest.refusal.Text(say, "board.unreachable"), ui.Problem
-	case v.Name == "":
-		return "", ""
-	case trouble != "":
-		return trouble, ui.Problem
-	case v.unclaimed():
-		return say.Text("kiosk.will-count", "score", strconv.Itoa(v.latest.Score), "name", v.Name), ""
-	case waiting > 0:
-		return say.Text("board.sending"), ""
-	}
-	return placeText(say, v.profile.standingOn(k.board()), v.latest.Score), ""
-}
-
-// board returns the kind of board that the host has chosen.
-func (k *Kiosk) board() string {
-	_, board, _ := strings.Cut(k.Stand, " ")
-	return board
-}
-
-// notYou begins a turn for a newcomer. They may have flown the latest run, or have only just walked up.
-func (k *Kiosk) notYou() {
-	s, v := k.session, k.visit
-	if !v.unclaimed() {
-		k.begin()
-		return
-	}
-	k.ask(whoFlewDialog, func(dialog *ui.Control) {
-		dialog.Label = s.Say.Text("kiosk.who-flew", "score", strconv.Itoa(v.latest.Score))
-		dialog.AddButton("flew-it-myself", s.Say.Text("kiosk.i-did"), k.takeOver)
-		dialog.AddButton("flew-it-before", s.Say.Text("kiosk.they-did", "name", v.Name), k.begin)
-		if v.byButton {
-			dialog.Add(ui.Text, s.Say.Text("kiosk.press-or-wait"), "")
-		}
-	})
-}
-
-// takeOver begins a turn with the latest run in it.
-func (k *Kiosk) takeOver() {
-	s, game, last := k.session, k.session.Game, k.visit.latest
-	k.dropHeld()
-	k.rest()
-	k.visit = &visit{latest: last, touchedMillis: k.millis}
-	s.Store.AddRun(game, 100, save.Outcome{Score: last.Score, Code: last.Code})
-	k.askName()
 }

@@ -20,7 +20,7 @@ func (b *bigScreen) start(p *bridge.Page, m *bridge.Message) {
 		runs = append(runs, exhibit.Run{Code: m.Text(), Ticks: m.Int(), Name: m.Text(), Color: m.Int()})
 	}
 	b.exhibit = exhibit.New(game, runs)
-	p.Game.Begin(b.exhibit)
+	p.Game.Exhibit(b.exhibit)
 }
 
 // pose reads the camera's moment and the title's corner, and then a moment and two flags for each run.

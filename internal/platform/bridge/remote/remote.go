@@ -13,7 +13,7 @@ import (
 var (
 	serverAddress = bridge.Declare("serverAddress(): string")
 	kioskKey      = bridge.Declare("kioskKey(): string")
-	showKiosk     = bridge.Declare("showKiosk(idle: boolean, closed: boolean, trouble: string): void")
+	showKiosk     = bridge.Declare("showKiosk(idle: boolean, closed: boolean, outcome: string, trouble: string): void")
 )
 
 // Extend gives a page the clients and their events, and returns the server that they will talk to.
@@ -25,7 +25,6 @@ func Extend(page *bridge.Page) *Server {
 		{Signature: "pose(camera: number, titleAcross: number, titleDown: number, ...poses: Field[])", Handle: screen.pose},
 
 		{Signature: "present()", Handle: func(p *bridge.Page, _ *bridge.Message) { p.Game.Present() }},
-		{Signature: "longPress()", Handle: func(p *bridge.Page, _ *bridge.Message) { p.Game.LongPress() }},
 
 		{Signature: "answered(ticket: number, status: number, ...json: Field[])", Handle: server.answered},
 	}
@@ -40,7 +39,7 @@ func (s *Server) connect(kind string) app.Connect {
 	case "contest":
 		return contest.Connect(s, address)
 	case "kiosk":
-		show := func(idle, closed bool, trouble string) { s.page.Request(showKiosk, idle, closed, trouble) }
+		show := func(v leaderboard.KioskView) { s.page.Request(showKiosk, v.Idle, v.Closed, v.Outcome, v.Trouble) }
 		return leaderboard.ConnectKiosk(leaderboard.KioskConfig{Server: s, Address: address, Key: s.page.Request(kioskKey).Text(), Show: show})
 	}
 	panic("unknown server: " + kind)

@@ -1,10 +1,7 @@
 // All input belongs to the game in the frame, and none of it leads out of the kiosk.
 
-/** As in internal/game/activity. */
-const KEYBOARD = 0, MOUSE = 1, TOUCH = 2, GAMEPAD = 3;
-/** Longer than any flap, and over before a flyer with one flap has fallen. */
-const LONG_PRESS_MS = 700;
-const PAD_POLL_MS = 50;
+import { GAMEPAD, KEYBOARD, MOUSE, TOUCH } from "../../../src/bridge.js";
+import { canFullScreen } from "../../../src/fullscreen.js";
 
 /**
  * @param {HTMLIFrameElement} frame
@@ -14,66 +11,54 @@ export function guardInput(frame, module) {
   const game = /** @type {Window} */ (frame.contentWindow);
   const focusGame = () => (game.document.querySelector("dialog") ? game : game.document.getElementById("game"))?.focus();
   const press = (/** @type {number} */ device) => module.press(device, game.performance.now());
-  /** @param {Event} event */
-  const fieldOf = ({ target }) => {
-    const input = /** @type {HTMLInputElement} */ (target);
-    return input.localName === "input" ? input : null;
-  };
-  /** A dialog with no field gives the focus to its sheet. @param {Event} event */
-  const isOnSheet = ({ target }) => /** @type {Element} */ (target).matches?.(".sheet");
 
-  // The show covers the game while nobody plays.
+  // This page covers the game, and so gets clicks, only while nobody plays.
   addEventListener("click", (event) => {
-    void document.documentElement.requestFullscreen?.().catch(() => {}); // refused: the kiosk stays in its window
-    if (document.body.classList.contains("idle")) press(event.pointerType === "touch" ? TOUCH : MOUSE);
+    if (canFullScreen) document.documentElement.requestFullscreen().catch(() => {}); // refused: the kiosk stays in its window
+    press(event.pointerType === "touch" ? TOUCH : MOUSE);
     focusGame();
   });
   addEventListener("keydown", focusGame, true);
   addEventListener("focus", () => setTimeout(focusGame));
   focusGame();
+  for (const view of [window, game]) leaveNoWayOut(view);
 
-  for (const view of [window, game]) {
-    for (const type of ["contextmenu", "dragover", "drop"]) view.addEventListener(type, (event) => event.preventDefault());
-  }
-  for (const type of ["pointerdown", "keydown", "input"]) game.addEventListener(type, () => module.send("present"), true);
+  // A newcomer who presses Space in somebody's half-filled field must not keep that turn alive.
+  game.addEventListener("pointerdown", () => module.send("present"), true);
+  game.addEventListener("keydown", ({ key }) => key !== " " && module.send("present"), true);
+  game.addEventListener("input", (event) => /** @type {InputEvent} */ (event).data !== " " && module.send("present"), true);
 
+  // One big button is Space or Enter to a browser. In an empty field it is the game's, and not a letter.
   game.addEventListener("keydown", (event) => {
-    const field = fieldOf(event);
-    // One big button is Space or Enter to a browser. In an empty field it is the game's, not a letter.
-    if ((field?.value === "" || isOnSheet(event)) && isButton(event) && !event.isComposing) {
+    if (fieldOf(event)?.value === "" && (event.key === " " || event.key === "Enter") && !event.isComposing) {
       event.preventDefault();
       if (!event.repeat) press(KEYBOARD);
-    } else if (!field && event.key.toLowerCase() === "f") {
-      event.stopPropagation(); // the game's key for leaving the full screen
     }
   }, true);
-  // A gamepad's button clicks what has the focus.
-  game.addEventListener("click", (event) => !event.isTrusted && (fieldOf(event) || isOnSheet(event)) && press(GAMEPAD), true);
-  watchLongPresses(game, () => module.send("longPress"));
+  game.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!event.isTrusted && fieldOf(event)) press(GAMEPAD); // a gamepad's button clicks what has the focus
+    // Beside a field, a tap may only be meant to put the screen's keyboard away.
+    else if (target.matches("dialog[data-role=guarded]:not(:has(input))")) press(event.pointerType === "touch" ? TOUCH : MOUSE);
+  }, true);
 }
 
-/** @param {KeyboardEvent} event */
-function isButton({ key }) {
-  return key === " " || key === "Enter";
+/** @param {Event} event */
+function fieldOf({ target }) {
+  const input = /** @type {HTMLInputElement} */ (target);
+  return input.localName === "input" ? input : null;
 }
 
-/** @param {Window} game @param {() => void} onLongPress */
-function watchLongPresses(game, onLongPress) {
-  let timer = 0;
-  /** @param {boolean} down */
-  function change(down) {
-    clearTimeout(timer);
-    if (down) timer = window.setTimeout(onLongPress, LONG_PRESS_MS);
-  }
-  game.addEventListener("keydown", (event) => isButton(event) && !event.repeat && change(true), true);
-  for (const type of ["keyup", "blur"]) game.addEventListener(type, () => change(false));
-
-  // Buttons are counted, since a panel of switches may have some that are always down.
-  let downOnPads = 0;
-  const readPads = () => {
-    const down = game.navigator.getGamepads().flatMap((pad) => pad?.buttons ?? []).filter((button) => button.pressed).length;
-    if (down !== downOnPads) change(down > downOnPads);
-    downOnPads = down;
-  };
-  game.addEventListener("gamepadconnected", () => setInterval(readPads, PAD_POLL_MS), { once: true });
+/**
+ * Stops what would leave the next visitor with a menu, another page, a zoom or a small window.
+ * @param {Window} view
+ */
+function leaveNoWayOut(view) {
+  for (const type of ["contextmenu", "dragover", "drop", "gesturestart"]) view.addEventListener(type, (event) => event.preventDefault());
+  // Safari reports a trackpad's pinch as a gesture, and the others as a wheel with Control held.
+  view.addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
+  view.addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && ["+", "=", "-"].includes(event.key)) event.preventDefault();
+    else if (!fieldOf(event) && event.key.toLowerCase() === "f") event.stopPropagation(); // the game's key for full screen
+  }, true);
 }

@@ -1,7 +1,7 @@
 // A kiosk. The game in its frame keeps the visitors' turns and sends their runs
 // (internal/game/online/leaderboard). This page is the show between turns, and keeps visitors in the game.
 
-import { find, setText } from "../../../src/dom.js";
+import { element, find, setText } from "../../../src/dom.js";
 import "../../shared/awake.js";
 import { say } from "../../shared/words.js";
 import { openStage } from "../../contest/screen/stage.js";
@@ -11,44 +11,43 @@ import { takeKey } from "./key.js";
 import { keepOffline } from "./offline.js";
 import { createShow } from "./show.js";
 
+/** @typedef {{idle: boolean, closed: boolean, outcome: string, trouble: string}} View As KioskView in Go. */
+
 const frame = find("stage", HTMLIFrameElement);
-const trouble = find("trouble", HTMLElement);
 
 /** @param {string} key */
 function open(key) {
   frame.dataset.kioskKey = key;
   const show = createShow(openStage(frame));
-  let idle = true;
 
   const refreshBoard = followBoard(show.follow);
   frame.addEventListener("kiosk", (event) => {
-    const state = /** @type {CustomEvent<{idle: boolean, closed: boolean, trouble: string}>} */ (event).detail;
-    if (state.idle && !idle) {
-      show.restart();
-      refreshBoard();
-    }
-    idle = state.idle;
+    const { idle, closed, outcome, trouble } = /** @type {CustomEvent<View>} */ (event).detail;
+    if (idle) refreshBoard();
+    else show.stop();
     document.body.classList.toggle("idle", idle);
-    find("play", HTMLElement).hidden = state.closed;
-    setText(trouble, state.trouble);
+    find("play", HTMLElement).hidden = closed;
+    setText(find("outcome", HTMLElement), outcome);
+    setText(find("trouble", HTMLElement), trouble);
     frame.contentDocument?.getElementById("controls")?.style.setProperty("display", idle ? "none" : "");
   });
   frame.addEventListener("stage", (event) => {
     const module = /** @type {CustomEvent} */ (event).detail;
     guardInput(frame, module);
-    if (frame.contentWindow) keepOffline([window, frame.contentWindow]);
-    // Visitors stand further from the screen than players do.
-    frame.contentDocument?.documentElement.style.setProperty("font-size", "max(100%, 2.6vmin)");
+    const game = /** @type {Window} */ (frame.contentWindow);
+    const styles = element("link", { rel: "stylesheet", href: new URL("game.css", import.meta.url).href });
+    styles.addEventListener("load", () => keepOffline([window, game]));
+    game.document.head.append(styles);
     if (!document.body.dataset.game) show.follow(module.state().game, []); // in an outage, the board says nothing
   });
 
   requestAnimationFrame(function onFrame(millis) {
     requestAnimationFrame(onFrame);
-    if (idle) show.draw(millis);
+    if (document.body.classList.contains("idle")) show.draw(millis);
   });
 }
 
 const key = takeKey();
 if (key) open(key);
-else setText(trouble, say("kioskpage.no-key"));
+else setText(find("trouble", HTMLElement), say("kioskpage.no-key"));
 addEventListener("hashchange", () => location.reload()); // a new key

@@ -55,7 +55,8 @@ export function createShow(stage) {
       for (const { id } of leaders) if (!replays.has(id)) void fetchRun(id);
     },
 
-    restart: () => void (lap = undefined),
+    /** A turn has taken the stage, so the next picture starts a new lap. */
+    stop: () => void (lap = undefined),
 
     /** @param {number} millis */
     draw(millis) {
