@@ -99,9 +99,6 @@ func rowsAgree(rows []row, standings []place) bool {
 }
 
 func (p *phone) checkBannedNamesAreGone() {
-	if p.says.has("kiosk.revoked") { // the server tells it nothing more
-		return
-	}
 	for _, name := range p.namesShown() {
 		if len(p.site.ledger.forbidden) > 0 && !p.room.isNameInLinks(name) && p.judge(p.site.ledger.model.forbids(name)) {
 			p.fail(2, "the screen shows %q, which the host has banned: %q", name, p.says)

@@ -33,6 +33,7 @@ type flight struct {
 
 	// What the server has made of one from a kiosk. A better run of the same visitor may stand in for it.
 	entered, refused bool
+	namedAs          []string // what its flyer has typed at a kiosk since, folded
 }
 
 func (f *flight) ranks() bool { return !f.tuned && f.speed == 100 }

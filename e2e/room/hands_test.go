@@ -85,6 +85,9 @@ func (p *phone) giveName(name string, label claims) {
 	p.typed, p.typedAt = name, p.room.elapsed
 	p.room.typed[fold(name)] = !strings.HasPrefix(name, "Flyer ") && !strings.HasPrefix(name, "Guest ") // those are made up
 	p.owner.agreed[agreement{p.audienceOf(label), fold(name)}] = true
+	if p.isKiosk {
+		p.noteNaming(name)
+	}
 }
 
 // expectOf notes what a control means, and returns a check of what then came of it.

@@ -245,9 +245,6 @@ func (l *ledger) heed(c change) {
 			account := p.accountAt(l.site)
 			holder := m.holder(account.key)
 			concerned := d.player == nil || d.verb == "release" || d.verb == "join" || holder != nil && m.wholeOf(holder) == m.wholeOf(d.player)
-			if p.isKiosk && d.verb == "ban" {
-				account.owed = nil // the visitor's last run may still be held there
-			}
 			if concerned && !p.isKiosk && d.verb != "ban" && d.verb != "rename" {
 				account.owed, account.writtenOff = nil, r.now()
 			}

@@ -5,68 +5,99 @@ import (
 	"strings"
 	"time"
 
+	"example.com/flappy/internal/game/online/leaderboard"
 	"example.com/flappy/internal/game/ui"
 )
 
-// A kiosk is a phone whose owner is whoever stands at it.
+// A kiosk is a phone whose owner is whoever stands at it. Its visitors walk off at any moment, and
+// the next one presses the largest prompt without reading it.
 
-// kioskIdle is a little longer than a turn outlasts its visitor.
-const kioskIdle = 32 * time.Second
+// A turn that was left for kioskLastCall cannot be inherited, and after kioskIdle nothing is left of it.
+const kioskLastCall, kioskIdle = 10 * time.Second, 30 * time.Second
+
+// booth is what the room knows of a kiosk's page.
+type booth struct {
+	view     leaderboard.KioskView
+	viewRead bool
+	leftBest *flight // the best of a visitor who has walked off without giving a name
+	leftAt   time.Duration
+}
 
 func (p *phone) kioskHabits() []deed {
 	return []deed{
 		{20, p.takeTurn},
 		{2, func() { p.visit(p.site, "") }},
+		{4, func() { p.room.sleep(kioskLastCall) }},
 		{1, func() { p.room.sleep(kioskIdle); p.checkTurnIsForgotten() }},
 	}
 }
 
-// takeTurn is one visitor's stay. The last one may have walked away from theirs.
+// takeTurn is one visitor's stay.
 func (p *phone) takeTurn() {
 	r := p.room
-	if p.says.has("kiosk.revoked") {
+	if p.view.Closed {
 		p.visit(p.site, "")
 		return
 	}
-	visitor := pick(r.dice, r.people)
-	p.note("%s comes up", visitor.names[0])
-	p.follow("close", "play")
-	if p.owner = visitor; p.isAnothersTurn() && r.chance(50) {
-		p.follow(pick(r.dice, []string{"done", "not-you"}), "flew-it-before")
+	p.owner = pick(r.dice, r.people)
+	p.note("%s comes up", p.owner.names[0])
+	if !p.pressLargestPrompt() {
+		return
 	}
+	var best *flight
 	for range 1 + r.IntN(3) {
 		if r.chance(15) {
 			p.follow("menu", "contrast-high", "close")
 		}
-		p.fly()
-		if p.isAnothersTurn() {
-			p.follow("not-you", "flew-it-myself")
+		if p.fly(); p.previous != nil && p.previous.score > 0 && (best == nil || p.previous.score >= best.score) {
+			best = p.previous
 		}
-		p.follow("count")
-		p.answerKiosk()
+		if r.chance(10) {
+			r.sleep(kioskLastCall) // they chat
+			p.follow(pick(r.dice, []string{"fly-on", "save-late"}), "close")
+		}
 	}
-	if r.chance(60) && p.press("done") {
-		p.checkTurnIsForgotten()
-	} else if r.chance(30) && p.says.has("kiosk.turn") { // the next visitor finds a run that waits to be counted
-		p.flyFor(1)
-		p.follow("not-you", "flew-it-before")
+	// Nobody here tells lies, so nobody puts their name to a best that they have inherited.
+	if best != nil && p.says.find("kiosk.save").number("score") == best.score && !p.finishTurn(best) {
+		p.leftBest = best
 	}
+	p.note("walks off")
+	p.leftAt = r.elapsed
 }
 
-func (p *phone) isAnothersTurn() bool { return p.says.has("kiosk.turn") && p.turnOwner != p.owner }
+// pressLargestPrompt goes on until there is no dialog in the way of flying, and reports whether it got there.
+func (p *phone) pressLargestPrompt() bool {
+	left, waited := p.leftBest, p.room.elapsed-p.leftAt
+	p.leftBest = nil
+	for range 10 {
+		if p.frame(); !p.view.Idle && p.dialog() == "" {
+			if waited > kioskLastCall && p.judge(p.game.State().Best > 0) {
+				p.fail(4, "inherits a %d that was left %v ago", p.game.State().Best, waited)
+			}
+			if left != nil && p.game.State().Best == 0 {
+				p.oweVisitor(left)
+			}
+			return true
+		}
+		if main := p.controls(inRole(ui.Main)); p.dialog() != "" && len(main) > 0 {
+			p.use(main[0])
+		} else {
+			p.tap()
+		}
+		p.room.sleep(500 * time.Millisecond)
+	}
+	return false
+}
 
-// answerKiosk answers each question truthfully, and notes that the run is owed once it has a name.
-func (p *phone) answerKiosk() {
+// finishTurn answers each question truthfully, unless the visitor walks off. It reports whether they gave a name.
+func (p *phone) finishTurn(best *flight) (named bool) {
 	r := p.room
-	for range 20 {
+	for step := 0; step < 20 && !p.view.Idle && !r.chance(12); step++ {
 		switch name := p.says.find("kiosk.played-before").text("name"); {
 		case p.says.has("board.naming"):
 			r.sleep(500 * time.Millisecond)
-		case p.dialog() == "visitor-name" && r.chance(10):
-			r.sleep(2 * time.Second)
-			p.note("presses the one button")
-			p.tap()
-			p.frame()
+		case p.dialog() == "":
+			p.follow("save")
 		case p.dialog() == "visitor-name":
 			p.follow(pick(r.dice, []string{"name", "name", "name", "any-name"}))
 		case p.dialog() == "visitor-returns" && slices.ContainsFunc(p.owner.names, func(own string) bool { return fold(own) == fold(name) }):
@@ -78,31 +109,34 @@ func (p *phone) answerKiosk() {
 			p.follow(pick(r.dice, []string{"contact", "contact", "skip-contact"}))
 		}
 	}
-	if !p.says.has("kiosk.turn") {
-		return
+	if named = p.view.Idle; named {
+		p.oweVisitor(best)
 	}
-	p.turnOwner = p.owner
-	if last := p.owner.flights; len(last) > 0 && last[len(last)-1].phone == p && last[len(last)-1].score > 0 && p.game.State().Seed == last[len(last)-1].seed {
-		if f := last[len(last)-1]; !f.entered {
-			p.account().owed = append(p.account().owed, f)
-		}
+	return named
+}
+
+func (p *phone) oweVisitor(f *flight) { p.account().owed = append(p.account().owed, f) }
+
+// noteNaming records that the visitor has typed a name for the runs that they have flown so far.
+func (p *phone) noteNaming(name string) {
+	for _, f := range p.owner.flights {
+		f.namedAs = append(f.namedAs, fold(name))
 	}
 }
 
-// observeVisitor notes a run that the server has taken from a kiosk.
+// observeVisitor checks that a run which the server has taken from a kiosk is under a made-up name, or
+// under one that its own flyer typed after flying it.
 func (l *ledger) observeVisitor(kiosk *phone, q request) {
 	for _, f := range l.site.room.standingBehind(q) {
 		f.entered = true
 	}
-	flights := l.site.room.flown[q.text("replay")]
-	if len(flights) != 1 {
-		return // it cannot be told whose it is
+	name := fold(q.text("name"))
+	isOwn := func(f *flight) bool {
+		return slices.ContainsFunc(f.namedAs, func(typed string) bool { return name == typed || strings.HasPrefix(name, typed+" ") }) // as in "Ana 2"
 	}
-	sent, turn := flights[0], q.text("visitor")
-	if earlier := l.visitors[turn]; earlier != nil && !slices.Contains(sent.flyer.returnedAs, fold(q.text("name"))) && kiosk.judge(earlier != sent.flyer) {
-		kiosk.fail(4, "files the %d of %s under the name of %s", sent.score, sent.flyer.names[0], earlier.names[0])
+	if flights := l.site.room.flown[q.text("replay")]; !strings.HasPrefix(name, "flyer ") && kiosk.judge(!slices.ContainsFunc(flights, isOwn)) {
+		kiosk.fail(4, "files the %d of %s under %q, which they did not type after flying it", flights[0].score, flights[0].flyer.names[0], name)
 	}
-	l.visitors[turn] = sent.flyer
 }
 
 // standingBehind returns the run that a kiosk sends, and those for which it may stand in: the lesser ones
@@ -119,38 +153,31 @@ func (r *room) standingBehind(q request) (flights []*flight) {
 	return flights
 }
 
-// heedBan notes that a visitor has been told that their last run needs another name.
-func (p *phone) heedBan() {
-	if account := p.account(); p.isKiosk && p.says.has("refusal.name_banned") && p.offers("submit") {
-		account.owed = slices.DeleteFunc(account.owed, func(f *flight) bool { return f.seed == p.game.State().Seed })
-	}
-}
-
 // checkKiosk is checks 1 to 3 for a kiosk at rest.
 func (p *phone) checkKiosk() {
 	account := p.account()
 	settled := func(f *flight) bool { return f.entered || f.refused }
 	for _, f := range account.owed {
-		if !p.says.has("kiosk.revoked") && p.says.find("kiosk.will-count").number("score") != f.score && p.dialog() == "" && p.judge(!settled(f)) {
+		if !p.view.Closed && p.judge(!settled(f)) {
 			p.fail(1, "the %d of %s is not on the board, and the kiosk says only %q", f.score, f.flyer.names[0], p.says)
 		}
 	}
 	account.owed = slices.DeleteFunc(account.owed, settled)
-	if name := p.says.find("kiosk.turn").text("name"); !p.says.has("kiosk.revoked") {
-		p.checkBoardClaims(profile{Name: name})
+	if p.view.Closed {
+		return
 	}
-	if len(account.owed) == 0 && p.offers("play") {
-		for _, text := range p.storage.Texts {
-			if p.judge(strings.Contains(text, contactDomain) || slices.ContainsFunc(p.room.people, func(someone *person) bool { return strings.Contains(text, someone.names[0]) })) {
-				p.fail(3, "an idle kiosk has kept %q", text)
-			}
+	p.checkBoardClaims(profile{Name: p.says.find("kiosk.filed").text("name")})
+	for _, text := range p.storage.Texts {
+		hasName := slices.ContainsFunc(p.room.people, func(someone *person) bool { return strings.Contains(text, someone.names[0]) })
+		if p.view.Idle && p.view.Outcome == "" && p.judge(hasName || strings.Contains(text, contactDomain)) {
+			p.fail(3, "an idle kiosk has kept %q", text)
 		}
 	}
 }
 
 func (p *phone) checkTurnIsForgotten() {
 	p.frame()
-	if p.judge(p.says.has("kiosk.turn") || p.game.State().Best > 0 || p.screen.HighContrast || len(p.controls(ofKind(ui.Field))) > 0) {
+	if p.judge(!p.view.Idle || p.view.Outcome != "" || p.game.State().Best > 0 || p.screen.HighContrast || p.dialog() != "") {
 		p.fail(3, "something of the last visitor is left: %q", p.says)
 	}
 }

@@ -15,12 +15,11 @@ type ledger struct {
 	kioskKey   string
 	names      map[string]string // by key, as the server last said; "" for none
 	model      *model
-	forbidden  []string           // names that have been banned or barred, if only for a time
-	lastTapped string             // of the players on the host's page
-	script     ownership          // of scriptName
-	undos      []order            // the host's orders that would take back earlier ones
-	lastVisit  time.Duration      // when a new run last came from a kiosk
-	visitors   map[string]*person // who flew the runs of each turn at a kiosk
+	forbidden  []string      // names that have been banned or barred, if only for a time
+	lastTapped string        // of the players on the host's page
+	script     ownership     // of scriptName
+	undos      []order       // the host's orders that would take back earlier ones
+	lastVisit  time.Duration // when a new run last came from a kiosk
 }
 
 // ownership is who has the runs under a name.
@@ -33,7 +32,7 @@ const (
 )
 
 func newLedger(s *site) *ledger {
-	return &ledger{site: s, model: &model{holders: map[string]*player{}}, names: map[string]string{}, visitors: map[string]*person{}}
+	return &ledger{site: s, model: &model{holders: map[string]*player{}}, names: map[string]string{}}
 }
 
 // account is what a phone's owner has asked of one site, and what the site owes them.

@@ -50,6 +50,7 @@ type page struct {
 	game    *app.App
 	waits   []*func() // the game's timers
 
+	booth   // at a kiosk
 	screen  *ui.Screen
 	picture *scene.Frame
 	rules   sim.Rules
@@ -60,8 +61,7 @@ type page struct {
 	sharing      *app.Sharing
 	savedRecords bool
 
-	turnOwner *person // who last gave a kiosk their name
-	typed     string  // the last name
+	typed     string // the last name
 	typedAt   time.Duration
 	practised int  // the score at which the practised run ended
 	movesName bool // the player is asking for a link that has their key
@@ -104,12 +104,13 @@ func (p *phone) frame() {
 	screen := p.game.Frame(p.room.millis()).Screen
 	if screen != nil {
 		p.screen = screen
+	}
+	if screen != nil || !p.viewRead {
 		p.readScreen()
 	}
 	p.followFlight()
 	p.heedGame()
 	if screen != nil {
-		p.heedBan()
 		p.checkScreen()
 	}
 }

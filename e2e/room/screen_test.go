@@ -10,7 +10,10 @@ import (
 
 // readScreen takes in the sentences of a new screen, and remembers that the player has had them.
 func (p *phone) readScreen() {
-	p.says = nil
+	p.says, p.viewRead = nil, true
+	if p.view.Idle {
+		p.says = p.says.read(p.view.Outcome).read(p.view.Trouble)
+	}
 	for _, text := range []string{p.picture.Caption, p.picture.Prompt, p.picture.Banner, p.picture.Result.Headline, p.picture.Result.Note} {
 		p.says = p.says.read(text)
 	}

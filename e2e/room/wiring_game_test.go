@@ -28,7 +28,8 @@ func (p *phone) newGame(query string) *app.App {
 	switch {
 	case p.isKiosk:
 		p.kioskKey = cmp.Or(p.site.ledger.keyForKiosk(), p.kioskKey)
-		config.Connect = leaderboard.ConnectKiosk(leaderboard.KioskConfig{Server: remote{p}, Address: p.site.address, Key: p.kioskKey})
+		show := func(view leaderboard.KioskView) { p.view, p.viewRead = view, false }
+		config.Connect = leaderboard.ConnectKiosk(leaderboard.KioskConfig{Server: remote{p}, Address: p.site.address, Key: p.kioskKey, Show: show})
 	case p.service == aBoard:
 		config.Connect = leaderboard.Connect(remote{p}, p.site.address)
 	case p.service == aContest:

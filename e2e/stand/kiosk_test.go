@@ -290,6 +290,7 @@ var turns = flag.Int("turns", 60, "how many turns begin at random moments of a k
 func TestATurnCanBeginAtAnyMomentOfTheShow(t *testing.T) {
 	testenv.OnlyInCI(t)
 	s := newStand(t, brandtest.Load(t, ""))
+	s.call(hostKey, "PATCH", "host/settings", body{"game": "bird"})
 	s.fly("Ana", 1, "")
 	s.fly("Bo", 2, "")
 	kiosk := s.openKiosk(player.Screen{Width: 320, Height: 180, Ratio: 1})
