@@ -294,7 +294,7 @@ func TestATurnCanBeginAtAnyMomentOfTheShow(t *testing.T) {
 	s.fly("Ana", 1, "")
 	s.fly("Bo", 2, "")
 	kiosk := s.openKiosk(player.Screen{Width: 320, Height: 180, Ratio: 1})
-	kiosk.page.AwaitText("Number 1: Bo")
+	kiosk.page.AwaitText(", with ")
 	kiosk.page.Run(`
 		const game = stage.contentWindow, key = (key, code) => game.dispatchEvent(new game.KeyboardEvent("keydown", { key, code }));
 		let seed = 1;

@@ -133,6 +133,13 @@ func (t *turn) Plan() activity.Plan {
 
 func (t *turn) Verdict(result *activity.Result) activity.Verdict { return activity.SoloVerdict(result) }
 
+// Status asks for frames during a pause too, since they are the turn's clock.
+func (t *turn) Status() activity.Status {
+	status := t.Attempts.Status()
+	status.Still = false
+	return status
+}
+
 func (t *turn) Describe(frame *scene.Frame, screen *ui.Control) {
 	t.Attempts.Describe(frame, &ui.Control{}) // its buttons lead away
 	if phase := t.Status().Phase; phase == activity.Title || phase == activity.Finished {
