@@ -2,13 +2,14 @@ package online
 
 import "example.com/flappy/internal/base/words"
 
-// Connection is a device's dealings with one server.
+// Connection is a device's two lines to one server. They are separate so that a slow request of one kind does
+// not hold up the other.
 type Connection struct {
-	News Line // asks how things stand
-	Post Line // sends what waits in the account
+	News Line // polls for the server's state
+	Post Line // sends what waits in the account, such as runs
 }
 
-// Connect returns a connection whose lines wait at most so long between tries.
+// Connect returns a connection whose lines wait at most maxWaitSeconds before they retry.
 func Connect(server Server, maxWaitSeconds int) Connection {
 	line := Line{server: server, maxWaitSeconds: maxWaitSeconds}
 	return Connection{line, line}
@@ -27,24 +28,26 @@ func (c *Connection) Trouble() *Refusal {
 	return c.News.Trouble
 }
 
-// Line carries one request at a time, and repeats it until it is answered. It does not wait for a try
-// to fail, since one that hangs can take very long: tries overlap, and the first answer counts.
+// Line carries one request at a time, and retries it until it is answered. It does not wait for a try to fail,
+// since one that hangs can take very long. So tries may overlap, and the first answer counts.
 type Line struct {
 	Trouble *Refusal // why the request has had no answer so far, or nil
 
 	server         Server
 	maxWaitSeconds int
 	busy           bool
-	turn           int // rises to make the answers and timers of earlier requests void
+	turn           int // rises with each request, so that late answers and timers of earlier ones are ignored
 }
 
-// Refusal is why a request came to nothing. Its fields are empty if the server was not reached.
+// Refusal is why a request failed: the server's error code and its message. Both are empty if the server was
+// not reached.
 type Refusal struct{ Code, Sentence string }
 
-// Is reports whether there is a refusal with a code.
+// Is reports whether a refusal, which may be nil, has a code.
 func (r *Refusal) Is(code string) bool { return r != nil && r.Code == code }
 
-// Text puts a refusal in the player's language if it can. Unreachable is the key for one with no reason.
+// Text explains a refusal to the player. It uses the catalogue's sentence for the code if there is one, or
+// else the server's own message. If the server was not reached, it uses the sentence with the key unreachable.
 func (r *Refusal) Text(say *words.Catalogue, unreachable string) string {
 	switch key := "refusal." + r.Code; {
 	case say.Has(key):
@@ -55,10 +58,12 @@ func (r *Refusal) Text(say *words.Catalogue, unreachable string) string {
 	return say.Text(unreachable)
 }
 
-// Send puts a request on a line, in place of any other. It must be safe to repeat, and is made anew for
-// each try. Done is called at most once: with what was read, or with a refusal that would not change.
+// Send starts a request on a line, and abandons any earlier one. The function request is called for each try,
+// so the request must be safe to repeat.
+//
+// It calls done at most once: with the answer, or with a refusal that a retry would not change.
 func Send[T any](l *Line, request func() Request, read func(Reader) T, done func(T, *Refusal)) {
-	const silentTries = 2 // after which no answer is trouble too
+	const silentTries = 2 // after this many tries with no answer, the player is told
 	l.turn, l.busy = l.turn+1, true
 	turn := l.turn
 	answered := func(answer *Answer) {
@@ -94,7 +99,7 @@ func (l *Line) Later(seconds float64, due func()) {
 	})
 }
 
-// Drop gives up the line's request.
+// Drop abandons the line's request and its timers.
 func (l *Line) Drop() { l.turn, l.busy, l.Trouble = l.turn+1, false, nil }
 
 // Busy reports whether a request awaits its answer.
@@ -107,7 +112,8 @@ func interpret[T any](answer *Answer, read func(Reader) T) (result T, refusal *R
 			return result, nil, true
 		}
 	}
-	// An error that is not in our form came from something in between, such as a hotel's network.
+	// An error without our fields came from something between here and the server, such as a hotel's network.
+	// So retry.
 	refusal, missing := Read(answer.Value, func(r Reader) *Refusal { return &Refusal{r.Text("code"), r.Text("error")} })
 	if missing.Required != nil {
 		return result, &Refusal{}, false

@@ -2,16 +2,18 @@
 // the JSON, so that the module carries neither and the platform knows no route.
 package online
 
-// Server is the far end. Its methods return at once, and call back later as an event of the platform.
+// Server is the platform's way to reach the server. Its methods return at once, and call back later.
 type Server interface {
-	// Ask sends a request. It calls done exactly once, even if nothing comes.
+	// Ask sends a request. It calls done exactly once, even if no answer comes.
 	Ask(request Request, done func(*Answer))
-	// After calls due once, when that long has passed, or sooner if the network or the player
-	// returns. The wait varies by a quarter either way, so that a room does not ask all at once.
+	// After calls due once, after a wait. It calls sooner if the network comes back or the player returns to
+	// the page. The wait varies at random by a quarter either way, so that the phones in a room do not all ask
+	// at once.
 	After(seconds float64, due func())
 }
 
-// Watch returns a server that calls changed before each of its callbacks.
+// Watch returns a server that calls changed before each of its callbacks. A client uses it to have the screen
+// described again after every answer and timer.
 func Watch(server Server, changed func()) Server { return watched{server, changed} }
 
 type watched struct {
@@ -55,7 +57,7 @@ type Answer struct {
 
 // Value is a piece of JSON. A [Reader] turns it into a type.
 type Value struct {
-	Key     string // in its parent: a name or an index
+	Key     string // its name in an object, or its index in an array
 	Scalar  string // a string's text, or a number or a boolean as JSON writes it
 	Members []Value
 }

@@ -15,7 +15,7 @@ import (
 	"example.com/flappy/sim"
 )
 
-// pollSeconds is the time between two requests for news, and the longest between two tries.
+// pollSeconds is how often the client asks for the player's profile. It is also the longest wait before a retry.
 const pollSeconds = 4
 
 // Client sends the player's name and runs, and fetches boards. It is an [app.Client].
@@ -25,15 +25,15 @@ type Client struct {
 	app.NoInput
 	session *activity.Session
 
-	subject subject // of the latest request for news
-	profile profile // its answer
-	heard   bool    // whether that has come
+	subject subject // what the latest poll asked about
+	profile profile // what the server answered
+	heard   bool    // the server has answered about this subject
 	pollDue bool
 
 	untouched activity.Activity // the title at which the game opened, until the server first answers or a run ends
 
 	latest  latest
-	refusal *online.Refusal // of an earlier run, until the player flies the next
+	refusal *online.Refusal // why an earlier run was refused; it is shown until the player flies again
 	shown   listing
 	rivals  rivals
 }
@@ -52,7 +52,7 @@ func Connect(server online.Server, address string) app.Connect {
 	}
 }
 
-// newClient sends whatever is waiting.
+// newClient opens the account, and starts to send whatever an earlier visit left in it.
 func newClient(session *activity.Session, server online.Server, address string) *Client {
 	c := &Client{Connection: online.Connect(server, pollSeconds), LeaderboardAccount: session.Store.LeaderboardAccount(address), session: session}
 	c.shown.line, c.rivals.line, c.pollDue = c.NewLine(), c.NewLine(), true
@@ -61,14 +61,14 @@ func newClient(session *activity.Session, server online.Server, address string) 
 	return c
 }
 
-// Menu adds the board, and lets the player's key move with their records.
+// Menu adds the leaderboard's tab, and lets the player move their key to another device with their records.
 func (c *Client) Menu() app.MenuChanges {
 	board := app.Tab{ID: "tab-board", Label: "menu.board", Describe: c.Describe, Enter: func() { c.Fetch(c.session.Daily) }}
 	return app.MenuChanges{Tabs: []app.Tab{board}, Account: c.LeaderboardAccount}
 }
 
-// Follow asks for news when that is due. It is called before each frame, so a game that is out of sight
-// asks for nothing, and it waits while the player flies.
+// Follow polls the server when that is due, but never while the player flies. It is called before each frame,
+// so a hidden page, which gets no frames, does not poll.
 func (c *Client) Follow(float64) (changed bool) {
 	status := c.session.Current().Status()
 	if status.InFlight() {
@@ -99,7 +99,7 @@ func (c *Client) poll() {
 		if refusal == nil && asked.key == c.Key {
 			c.hear(news)
 		}
-		if c.Key != "" || c.shown.isOpen(c.session) || c.rivals.flock != nil { // or nothing on the screen can change
+		if c.Key != "" || c.shown.isOpen(c.session) || c.rivals.flock != nil { // otherwise nothing that is shown depends on the server
 			c.News.Later(pollSeconds, func() { c.pollDue = true })
 		}
 	})
@@ -116,14 +116,16 @@ func (c *Client) hear(news profile) {
 	}
 }
 
-// refresh drops any news that is on its way, since it may be older than an answer that has just come.
+// refresh has the next frame poll again. It abandons any poll that is under way, whose answer could be older
+// than what the client has just learnt.
 func (c *Client) refresh() {
 	c.News.Drop()
 	c.shown.line.Drop()
 	c.pollDue = true
 }
 
-// send takes the next step, if there is one: a change of name, then the oldest run, then a contact.
+// send starts the most urgent request that waits: leaving the boards, a new name, the oldest run, and last a
+// contact. Each answer calls send again.
 func (c *Client) send() {
 	if c.Reload(); c.Key != "" && c.Sequence == "" { // the key came from an earlier release, or from another device
 		c.Choose(c.session.Platform.RandomSeed, now(c.session), func() {})

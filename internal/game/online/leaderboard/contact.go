@@ -32,7 +32,8 @@ func addAnswerField(s *activity.Session, dialog *ui.Control, question string, an
 	dialog.Add(ui.Text, s.Say.Text("board.contact-private"), "")
 }
 
-// isAsked reports whether the host's question is for this player. It is not for one whose run cannot win.
+// isAsked reports whether the host's question applies to this player. It does not while they play something
+// that does not count at the stand.
 func (c *Client) isAsked() bool { return c.shownName() != "" && c.profile.ask != "" && !c.isOffStand() }
 
 // hasQuestion reports whether the host asks something that the player has neither answered nor skipped.
@@ -55,8 +56,9 @@ func (c *Client) describeContact(dialog *ui.Control) {
 	}
 }
 
-// askAgain opens the question in a dialog of its own, and then goes back. The field starts empty, since
-// neither the phone nor the server's answers keep a contact for whoever holds the phone next to read.
+// askAgain opens the question in a dialog of its own, and returns to the present dialog afterwards. The field
+// starts empty. The phone does not keep a contact and the server never sends one back, so that the next person
+// to hold the phone cannot read it.
 func (c *Client) askAgain() {
 	s, back := c.session, c.session.Dialog
 	s.OpenDialog(&activity.Dialog{Name: "question", Role: ui.Guarded, Describe: func(dialog *ui.Control) {
@@ -73,7 +75,7 @@ func (c *Client) answerQuestion(contact string) {
 	c.choose(func() { c.Asked, c.Contact = names.Tidy(c.profile.ask), contact })
 }
 
-// sendContact has the question asked again if the answer is refused.
+// sendContact sends the player's answer to the host's question. If the server refuses it, they are asked again.
 func (c *Client) sendContact() {
 	key, name, contact := c.Key, c.Name, c.Contact
 	request := func(query string) online.Request {

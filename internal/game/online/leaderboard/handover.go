@@ -9,7 +9,8 @@ import (
 	"example.com/flappy/internal/game/ui"
 )
 
-// askWhose asks whether a new name is the same player's, since people share browsers.
+// askWhose asks whether a new name is a correction of the present one or another person's. People share
+// browsers, and a rename would give one person's runs to the other.
 func (c *Client) askWhose(name string) {
 	s, back := c.session, c.session.Dialog
 	answer := func(choice func(name string)) func() {
@@ -39,7 +40,7 @@ func (c *Client) handOver(name string) {
 	c.want(name)
 }
 
-// formerPlayer returns the place among the device's other players of the one with a name, or -1.
+// formerPlayer returns the index in Others of the player with a name, or -1.
 func (c *Client) formerPlayer(name string) int {
 	return slices.IndexFunc(c.Others, func(other save.Player) bool { return names.Same(other.Name, name) })
 }

@@ -14,14 +14,15 @@ import (
 // listing is the board that the player looks at.
 type listing struct {
 	line   online.Line
-	dialog *activity.Dialog // that shows it
+	dialog *activity.Dialog // the dialog that shows it
 	board  string
 	top    *ranking // nil until the first answer
 }
 
 func (l *listing) isOpen(s *activity.Session) bool { return l.dialog != nil && l.dialog == s.Dialog }
 
-// open shows the board of the run on the screen. A player with no name is asked only for that.
+// open shows the board for the run on the screen. First it asks for the player's name, and then for an answer
+// to the host's question, if those are missing.
 func (c *Client) open() {
 	s := c.session
 	flown := s.Current().Status().Flight.Run
@@ -43,7 +44,7 @@ func (c *Client) open() {
 
 func (c *Client) mayJoin() bool { return c.shownName() == "" && !c.profile.banned }
 
-// Fetch asks for the board of the game on show, which [Client.Describe] is to put in the open dialog.
+// Fetch requests a board of the game on show, for [Client.Describe] to put in the open dialog.
 func (c *Client) Fetch(onDaily bool) { c.show(c.boardFor(onDaily)) }
 
 func (c *Client) show(board string) {
@@ -69,7 +70,8 @@ func (c *Client) refreshListing() {
 	})
 }
 
-// describePlayer adds what the player is asked for, and what has not reached the server.
+// describePlayer adds the fields that the player still has to fill in, and a line about anything that has not
+// reached the server. It returns that line.
 func (c *Client) describePlayer(dialog *ui.Control) (status string) {
 	if c.isOffStand() {
 		c.addStandWarning(dialog)
@@ -125,7 +127,7 @@ func (c *Client) describeRanking(dialog *ui.Control, top *ranking) {
 	}
 	if len(above) > 0 && above[0].rank > 1 {
 		c.describeRows(dialog, "near", top.own.neighbours, ownRank)
-		ownRank = 0 // a row is marked once
+		ownRank = 0 // the player's row is highlighted above, so not again among the leaders
 	}
 	if ownRank == 0 {
 		dialog.Add(ui.Heading, say.Count("board.leaders", top.players), "")

@@ -27,7 +27,7 @@ func (c *Client) shownName() string {
 	return c.Name
 }
 
-// takeName takes the server's name for the player, which the host or another device may have changed.
+// takeName stores the name that the server has for the player. The host or another device may have changed it.
 func (c *Client) takeName(name string) {
 	c.profile.name, c.profile.banned = name, false
 	if name != c.Name {
@@ -49,7 +49,7 @@ func checkName(s *activity.Session, typed string) (name string, ok bool) {
 	return name, s.Problem == ""
 }
 
-// madeUpName is for a player who cannot type.
+// madeUpName returns a name with a random number below digits in it, for a player who has no keyboard.
 func madeUpName(s *activity.Session, digits uint32) string {
 	return s.Say.Text("board.made-up-name", "number", strconv.Itoa(int(s.Platform.RandomSeed()%digits)))
 }
@@ -73,20 +73,21 @@ func sendChoice[T any](c *Client, request func(query string) online.Request, rea
 	})
 }
 
-// want asks the server for a name.
+// want stores the name that the player wants, and asks the server for it.
 func (c *Client) want(name string) {
 	c.EnsureKey(c.session.Platform.RandomSeed)
 	c.choose(func() { c.Wanted, c.Refused, c.Leaving = name, "", false })
 }
 
-// sendName forgets a name that is refused, so that it cannot take effect later.
+// sendName asks the server for the wanted name. A refused name is not asked for again, or it might be granted
+// much later, when the player no longer expects it.
 func (c *Client) sendName() {
 	key, wanted := c.Key, c.Wanted
 	request := func(query string) online.Request {
 		return online.Request{Method: "PUT", Path: "api/v1/player?" + query, Token: key}.With("name", wanted)
 	}
 	sendChoice(c, request, readName, func(name string, refusal *online.Refusal) {
-		if c.Key == key && c.Wanted == wanted { // or another tab has moved on
+		if c.Key == key && c.Wanted == wanted { // otherwise another tab has changed the player or the name
 			c.Change(func() { c.Wanted = "" })
 			c.settleName(name, refusal)
 		}
@@ -112,7 +113,7 @@ func (c *Client) join(typed string) {
 	case !ok:
 	case c.formerPlayer(name) >= 0:
 		c.handOver(name)
-	case c.Refused == withdrawn: // a name would bring their runs back
+	case c.Refused == withdrawn: // any name would put the runs of the player who left back on the boards
 		c.askWhose(name)
 	default:
 		c.enqueueRecords()
@@ -120,7 +121,8 @@ func (c *Client) join(typed string) {
 	}
 }
 
-// describeJoining suggests the name in the player's links, which goes nowhere unless they send it.
+// describeJoining adds the field in which a new player gives their name. It suggests the name in their links,
+// but the server does not see that unless they submit it.
 func (c *Client) describeJoining(parent *ui.Control) {
 	s, suggested := c.session, c.Wanted
 	if c.needsName() && c.Refused == "" && len(c.Others) == 0 {
@@ -160,7 +162,7 @@ func (c *Client) sendLeaving() {
 	})
 }
 
-// rename takes an emptied name off the board.
+// rename handles the field with the player's name. Emptying it takes them off the boards.
 func (c *Client) rename(typed string) {
 	if names.Tidy(typed) == "" {
 		c.leave()

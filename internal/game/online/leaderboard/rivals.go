@@ -14,7 +14,8 @@ type rivals struct {
 	flock *flight.Flock // nil if there are none
 }
 
-// fetchRuns asks for runs in turn. Those that are no longer on the server are left out.
+// fetchRuns fetches runs one after another, adds them to found, and then calls done. Runs that are no longer
+// on the server are left out.
 func (c *Client) fetchRuns(ids []string, found map[string]storedRun, done func(map[string]storedRun)) {
 	if len(ids) == 0 {
 		done(found)
@@ -31,8 +32,8 @@ func (c *Client) fetchRuns(ids []string, found map[string]storedRun, done func(m
 	})
 }
 
-// withFlock fetches the replays of entries, and passes on those that were flown on the same course as
-// the last. A player who has moved on in the meantime is left alone.
+// withFlock fetches the replays of entries, and calls use with those that are on the same course as the last
+// entry's. If the player has closed the dialog by then, it does nothing.
 func (c *Client) withFlock(entries []entry, use func(activity.Lookup)) {
 	s, dialog := c.session, c.session.Dialog
 	var ids []string
@@ -59,7 +60,7 @@ func (c *Client) withFlock(entries []entry, use func(activity.Lookup)) {
 	})
 }
 
-// checkRivals follows what the host does to the rivals on the screen.
+// checkRivals fetches the rivals on the screen again, in case the host has renamed or removed one.
 func (c *Client) checkRivals() {
 	var ids []string
 	for _, run := range c.session.Current().Status().Flock.All() {

@@ -18,7 +18,7 @@ type latest struct {
 	save.Run
 	onDaily  bool            // it was on today's daily course
 	unranked string          // why it cannot rank, as a key of the catalogue
-	refusal  *online.Refusal // the server's, or nil
+	refusal  *online.Refusal // why the server refused it, or nil
 }
 
 func latestOf(s *activity.Session, result *activity.Result) latest {
@@ -62,8 +62,9 @@ func (c *Client) Enter(result *activity.Result) {
 	c.send()
 }
 
-// enqueueRecords adds the bests that were flown before this leaderboard was known. On a device that
-// has had other players they may be anybody's, and so stay where they are.
+// enqueueRecords adds the player's bests to the outbox, since they may have been flown before the player
+// joined this leaderboard. It does not if others have played on this device, because the records could be
+// anybody's.
 func (c *Client) enqueueRecords() {
 	s := c.session
 	if len(c.Others) > 0 || !s.Store.Settings.Is(save.Send) {
@@ -79,8 +80,9 @@ func (c *Client) enqueueRecords() {
 	}
 }
 
-// enqueue has a run wait, unless another makes it needless. The one that is being sent cannot: the server
-// may have it already, and the host may have removed it.
+// enqueue adds a run to the outbox, unless a waiting run covers it. The run that is being sent does not count
+// as cover: the server may have it already, and the host may have removed it, so that the lesser run would
+// rank.
 func enqueue(s *activity.Session, account *save.Account, run save.Run) {
 	covers := coverRule(s)
 	account.Enqueue(run, func(one, other save.Run) bool {
@@ -89,8 +91,9 @@ func enqueue(s *activity.Session, account *save.Account, run save.Run) {
 	})
 }
 
-// coverRule returns the test of whether, beside one waiting run, another would improve no board. It keeps
-// the outbox at a few runs, however long there is no connection or no name.
+// coverRule returns a function that reports whether one waiting run covers another, which means that sending
+// the other as well would improve no board. Dropping covered runs keeps the outbox short, however long the
+// player has no connection or no name.
 func coverRule(s *activity.Session) func(one, other save.Run) bool {
 	today, seconds := s.Calendar.Today().Course, now(s)
 	return func(one, other save.Run) bool {
@@ -98,7 +101,9 @@ func coverRule(s *activity.Session) func(one, other save.Run) bool {
 		if one.By.Key != other.By.Key || one.Score < other.Score || one.Flown == 0 || one.Held && !other.Held {
 			return false
 		}
-		// The stand's time zone is not known here, but every zone's midnight falls on a quarter of an hour.
+		// An earlier run cannot cover a later one if midnight lies between them, since each day has its own
+		// board. The stand's time zone is not known here, but in every zone midnight falls on a quarter of an
+		// hour.
 		const quarter = 15 * 60
 		if other.Flown > seconds-daySeconds && one.Flown/quarter < other.Flown/quarter {
 			return false
@@ -140,13 +145,13 @@ func (c *Client) sendRun(run save.Run) {
 	})
 }
 
-// settle takes the server's last word on a run of the player's.
+// settle handles the server's final answer about a run of the player's.
 func (c *Client) settle(run save.Run, counted receipt, refusal *online.Refusal) {
 	switch {
 	case refusal == nil:
 		c.takeName(counted.name)
 		if counted.game == c.subject.game.String() {
-			c.profile.standings = slices.Concat(counted.standings, []standing{counted.today}, c.profile.standings) // the first for a board is used
+			c.profile.standings = slices.Concat(counted.standings, []standing{counted.today}, c.profile.standings) // the new ones go first, so they hide the old
 		}
 	case run.Code == c.latest.Code:
 		c.latest.refusal = refusal
@@ -155,7 +160,7 @@ func (c *Client) settle(run save.Run, counted receipt, refusal *online.Refusal) 
 	}
 }
 
-// chooseSending holds the runs that wait, or lets them go.
+// chooseSending applies the Send setting to the outbox. Off holds the player's waiting runs, and On sends them.
 func (c *Client) chooseSending(value int) {
 	c.Change(func() {
 		for i, run := range c.Outbox {
@@ -167,7 +172,8 @@ func (c *Client) chooseSending(value int) {
 	c.send()
 }
 
-// waiting counts the player's runs that they have asked to send, but for any that only stands ready behind a better one.
+// waiting counts the player's runs that are still to be sent, for the status line. It leaves out held runs,
+// and those that are covered by an earlier one and kept only in case that is refused.
 func (c *Client) waiting() (count int) {
 	covers := coverRule(c.session)
 	for i, run := range c.Outbox {

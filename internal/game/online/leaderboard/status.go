@@ -41,7 +41,7 @@ func (c *Client) AddStatus(screen *ui.Control, result *activity.Result) {
 	}
 }
 
-// canSubmit reports whether the latest run will go nowhere unless the player acts.
+// canSubmit reports whether the latest run could rank, but waits for the player to give a name or to submit it.
 func (c *Client) canSubmit() bool { return c.latest.unranked == "" && (c.needsName() || c.latest.Held) }
 
 func (c *Client) submit() {
@@ -61,7 +61,7 @@ func (c *Client) backlog() (status string, role ui.Role) {
 		status = say.Text("refusal.banned")
 	case c.needsName() && c.Refused != "" && c.Refused != withdrawn:
 		status = c.whyNot(&online.Refusal{Code: c.Refused})
-	case c.needsName(): // the player has not asked to be on it
+	case c.needsName(): // the player has not joined the leaderboard, so nothing is overdue
 		return "", ""
 	case c.Post.Trouble != nil:
 		status = c.whyNot(c.Post.Trouble)
@@ -79,7 +79,8 @@ func (c *Client) backlog() (status string, role ui.Role) {
 	return status + waitingText(say, waiting, c.Saved()), ui.Problem
 }
 
-// waitingText follows the reason why runs cannot be sent.
+// waitingText says how many runs wait, and whether they will survive closing the page. It is appended to the
+// reason why they cannot be sent.
 func waitingText(say *words.Catalogue, waiting int, saved bool) string {
 	switch {
 	case waiting == 0:
