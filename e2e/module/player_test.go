@@ -167,7 +167,8 @@ func TestSeededPlayersSeeTheSameGame(t *testing.T) {
 			}
 			w := newTwins(t, []string{plainModule, onlineModule}[seed%2], uint64(seed))
 			if seed == 1 {
-				w.send("brand", "", "Café 飛", uint32(0xffeeddff), uint32(0x8040c0ff), 0x204060ff, uint32(0xff0000ff), 64, 48, 300, 100)
+				w.send("brand", "", "Café 飛", uint32(0xffeeddff), uint32(0x8040c0ff), 0x204060ff, uint32(0xff0000ff), 64, 48, 300, 100,
+					3, 320, 240, 840, true, 1800, 1200, true, 720, 300, 30)
 			}
 			if used := w.start("", params...).wander(150); len(used) < 20 {
 				t.Errorf("the player no longer gets far enough, and used only %v", used)

@@ -5,7 +5,7 @@
 /**
  * @typedef {{
  *   start: [device: number, canFullScreen: boolean, server: string, ...params: string[]]
- *   brand: [onlyGame: string, title: string, sky: number, pipes: number, ground: number, accent: number, flyerWidth: number, flyerHeight: number, logoWidth: number, logoHeight: number, laterFrames: number, loopMillis: number, obstacleWidth: number, obstacleHeight: number, hollow: boolean, backgroundWidth: number, backgroundHeight: number, soilWidth: number, soilHeight: number, tufts: number]
+ *   brand: [onlyGame: string, title: string, sky: number, pipes: number, ground: number, accent: number, flyerWidth: number, flyerHeight: number, logoWidth: number, logoHeight: number, laterFrames: number, loopMillis: number, obstacleWidth: number, obstacleHeight: number, hollow: boolean, backgroundWidth: number, backgroundHeight: number, mottled: boolean, soilWidth: number, soilHeight: number, tufts: number]
  *   resize: [width: number, height: number]
  *   preferences: [reducedMotion: boolean, highContrast: boolean]
  *   language: [came: boolean]

@@ -14,7 +14,7 @@ import { unpack } from "./unpack.js";
  *   look: {
  *     Title: string, Sky: number, Pipes: number, Ground: number, Accent: number,
  *     Flyer: Picture, Logo: Picture, LaterFrames: number, LoopMillis: number,
- *     Obstacle: Picture, Hollow: boolean, Background: Picture, Soil: Picture, Tufts: number,
+ *     Obstacle: Picture, Hollow: boolean, Background: Picture, Mottled: boolean, Soil: Picture, Tufts: number,
  *   },
  *   pictures: string[], sounds: {source: string, numbers: number[]}[],
  *   text: Record<string, string>, languages: Record<string, string>,
@@ -48,10 +48,10 @@ export async function loadExtra(source) {
  * @param {import("./module.js").Module} module
  */
 export function sendBrand(module) {
-  const { Title, Sky, Pipes, Ground, Accent, Flyer, Logo, LaterFrames, LoopMillis, Obstacle, Hollow, Background, Soil, Tufts } = site.look;
+  const { Title, Sky, Pipes, Ground, Accent, Flyer, Logo, LaterFrames, LoopMillis, Obstacle, Hollow, Background, Mottled, Soil, Tufts } = site.look;
   module.send(
     "brand", site.game, Title, Sky, Pipes, Ground, Accent, Flyer.Width, Flyer.Height, Logo.Width, Logo.Height, LaterFrames, LoopMillis,
-    Obstacle.Width, Obstacle.Height, Hollow, Background.Width, Background.Height, Soil.Width, Soil.Height, Tufts,
+    Obstacle.Width, Obstacle.Height, Hollow, Background.Width, Background.Height, Mottled, Soil.Width, Soil.Height, Tufts,
   );
 }
 

@@ -49,6 +49,7 @@ type Brand struct {
 	Obstacle   Picture // upright, with no transparent margins
 	Hollow     bool    // the obstacle leaves much of its rectangle empty
 	Background Picture // it repeats across with no seam, and Sky is its average colour
+	Mottled    bool    // the background has both dark parts and light ones
 	Soil       Picture // the ground, which repeats too
 	Tufts      int32   // how many of its rows stand above the floor
 

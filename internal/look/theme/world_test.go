@@ -99,6 +99,20 @@ func TestAnObstacleShowsOnABackgroundOfItsOwnColourWhateverItsShape(t *testing.T
 	}
 }
 
+func TestOnAMottledBackgroundAnObstacleHasALightLineAndADarkOne(t *testing.T) {
+	brand, pictures := worldOf()
+	brand.Mottled = true
+	for _, game := range sim.Games() {
+		s := newStudio(Branded(brand)(game), stageOf(game, 480, int32(game.Rules().FieldHeight)), pictures...)
+		frame := without(scene.Poster(&s.stage.Rules), false, true)
+		lower, picture := frame.Pipes[0].LowerCap, s.draw(frame)
+		x, y := int(s.view.X(lower.X+lower.W/2)), int(s.view.Y(lower.Y))
+		if outer, inner := picture.RGBAAt(x, y), picture.RGBAAt(x, y+int(s.view.Length(1.5))); outer.G < 250 || inner.G > 50 || inner.R > 50 {
+			t.Errorf("%v: the lines are %v and %v", game, outer, inner)
+		}
+	}
+}
+
 func TestHighContrastLeavesOutABrandsWorld(t *testing.T) {
 	brand, pictures := worldOf()
 	for _, game := range sim.Games() {

@@ -18,6 +18,6 @@ func takeBrand(p *Page, m *Message) {
 	p.brand = scene.Brand{
 		Title: m.Text(), Sky: color(), Pipes: color(), Ground: color(), Accent: color(), Flyer: picture(), Logo: picture(),
 		LaterFrames: int32(m.Int()), LoopMillis: int32(m.Int()), Obstacle: picture(), Hollow: m.Flag(),
-		Background: picture(), Soil: picture(), Tufts: int32(m.Int()),
+		Background: picture(), Mottled: m.Flag(), Soil: picture(), Tufts: int32(m.Int()),
 	}
 }

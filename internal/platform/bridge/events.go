@@ -17,7 +17,7 @@ type Event struct {
 // Events is those that every module takes.
 var Events = [...]Event{
 	{"start(device: number, canFullScreen: boolean, server: string, ...params: string[])", start},
-	{"brand(onlyGame: string, title: string, sky: number, pipes: number, ground: number, accent: number, flyerWidth: number, flyerHeight: number, logoWidth: number, logoHeight: number, laterFrames: number, loopMillis: number, obstacleWidth: number, obstacleHeight: number, hollow: boolean, backgroundWidth: number, backgroundHeight: number, soilWidth: number, soilHeight: number, tufts: number)", takeBrand}, // comes before start
+	{"brand(onlyGame: string, title: string, sky: number, pipes: number, ground: number, accent: number, flyerWidth: number, flyerHeight: number, logoWidth: number, logoHeight: number, laterFrames: number, loopMillis: number, obstacleWidth: number, obstacleHeight: number, hollow: boolean, backgroundWidth: number, backgroundHeight: number, mottled: boolean, soilWidth: number, soilHeight: number, tufts: number)", takeBrand}, // comes before start
 	{"resize(width: number, height: number)", func(p *Page, m *Message) { p.Game.Resize(m.Int(), m.Int()) }},
 	{"preferences(reducedMotion: boolean, highContrast: boolean)", func(p *Page, m *Message) { p.Game.SetSystemPreferences(m.Flag(), m.Flag()) }},
 	{"language(came: boolean)", languageCame},

@@ -84,7 +84,7 @@ func (b *Brand) ForThemes() scene.Brand {
 	worn.Flyer, worn.Logo = sizeOf(b.Flyer), sizeOf(b.Logo)
 	worn.LaterFrames, worn.LoopMillis = int32(len(b.LaterFrames)), int32(b.LoopMillis)
 	worn.Obstacle, worn.Background, worn.Soil = sizeOf(b.Obstacle), sizeOf(b.Background), sizeOf(b.Ground)
-	worn.Hollow, worn.Tufts = b.Hollow, int32(b.Tufts)
+	worn.Hollow, worn.Mottled, worn.Tufts = b.Hollow, b.Mottled, int32(b.Tufts)
 	if b.Background != nil {
 		worn.Sky = averageColor(b.Background) // which is what pipes must stand out from
 	}

@@ -89,7 +89,11 @@ func eachPixel(picture *image.NRGBA, area image.Rectangle, change func(color.NRG
 
 // averageColor returns an opaque colour.
 func averageColor(picture image.Image) gfx.Color {
-	c := imaging.Clone(imaging.Resize(picture, 1, 1, imaging.Box)).NRGBAAt(0, 0)
+	return toColor(imaging.Clone(imaging.Resize(picture, 1, 1, imaging.Box)).NRGBAAt(0, 0))
+}
+
+// toColor returns an opaque colour.
+func toColor(c color.NRGBA) gfx.Color {
 	return gfx.Color(c.R)<<24 | gfx.Color(c.G)<<16 | gfx.Color(c.B)<<8 | 0xff
 }
 

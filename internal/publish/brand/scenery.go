@@ -25,6 +25,7 @@ type Scenery struct {
 	Hollow   bool // the obstacle leaves much of its rectangle empty
 
 	Background *image.NRGBA // opaque, and with no seam when it is repeated
+	Mottled    bool         // it has both dark parts and light ones
 	Ground     *image.NRGBA // with no seam either
 	Tufts      int          // the rows at the ground's top that have gaps, and so stand above the floor
 }
@@ -87,8 +88,24 @@ func (r *reader) setBackground(file []byte) error {
 	background := r.tile(picture, backgroundSize)
 	backWith(background, background.Rect, r.Sky())
 	calm(background)
-	r.Background = background
+	r.Background, r.Mottled = background, isMottled(background)
 	return nil
+}
+
+// isMottled reports whether a dark line would be lost in some of a background, and a white one in some other part.
+func isMottled(background *image.NRGBA) bool {
+	const side, fewest = 40, 32 // it is looked at in 1,600 patches, and one in fifty is a part
+	patches := imaging.Clone(imaging.Resize(background, side, side, imaging.Box))
+	dark, light := 0, 0
+	for i := range side * side {
+		switch lightness := toColor(patches.NRGBAAt(i%side, i/side)).Lightness(); {
+		case lightness < 0.3:
+			dark++
+		case lightness > 0.5:
+			light++
+		}
+	}
+	return min(dark, light) >= fewest
 }
 
 func (r *reader) setGround(file []byte) error {

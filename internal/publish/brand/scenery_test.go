@@ -1,6 +1,7 @@
 package brand_test
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math/rand/v2"
@@ -78,6 +79,18 @@ func TestAVeryTallObstacleKeepsItsTip(t *testing.T) {
 	obstacle := loadWith(t, "obstacle = 'my.file'", pole).Obstacle
 	testenv.Expect(t, "size", obstacle.Rect.Size(), image.Pt(10, 100))
 	testenv.Expect(t, "the tip", obstacle.NRGBAAt(5, 9), red)
+}
+
+func TestABackgroundWithDarkAndLightPartsIsMottled(t *testing.T) {
+	for darkRows, mottled := range map[int]bool{0: false, 10: true, 90: true, 100: false} {
+		dusk := painted(t, 100, 100, func(_, y int) color.NRGBA {
+			if y < darkRows {
+				return color.NRGBA{B: 90, A: 255}
+			}
+			return color.NRGBA{R: 255, G: 200, A: 255}
+		})
+		testenv.Expect(t, fmt.Sprint(darkRows, " dark rows"), loadWith(t, "background = 'my.file'", dusk).ForThemes().Mottled, mottled)
+	}
 }
 
 func TestABusyBackgroundIsCalmed(t *testing.T) {

@@ -54,10 +54,14 @@ func (w *World) Bake(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.Stage, v
 func (w *World) bakeObstacle(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.Stage, view *scene.View, dark bool) {
 	rules := &stage.Rules
 	width, length := max(3, view.Length(float64(rules.CapWidth()))), view.Length(float64(rules.FloorY))+1
-	p := post{picture: gfx.ObstaclePicture, width: width, edge: min(max(1, view.Length(1.5)), width/3), edgeColor: edgeColor}
-	if dark {
-		p.edgeColor = gfx.White
+	p := post{picture: gfx.ObstaclePicture, width: width, lines: []gfx.Color{edgeColor}}
+	if brand.Mottled {
+		p.lines = []gfx.Color{gfx.White, edgeColor} // wherever one is lost, the other shows
+	} else if dark {
+		p.lines = []gfx.Color{gfx.White}
 	}
+	count := int32(len(p.lines))
+	p.edge = count * min(max(1, view.Length(1.5)), width/3/count)
 	p.height = p.edge + max(2, (width-2*p.edge)*brand.Obstacle.Height/brand.Obstacle.Width)
 	p.bake(sheet)
 
@@ -69,7 +73,7 @@ func (w *World) bakeObstacle(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.
 			half.OriginY, pen = length, pen.At(0, float64(length)).Scaled(1, -1)
 		}
 		if brand.Hollow {
-			paintCase(pen.Scaled(view.Scale, view.Scale), stage, p.edgeColor)
+			paintCase(pen.Scaled(view.Scale, view.Scale), stage, p.lines[count-1])
 		}
 		p.repeat(sheet, length, upper)
 	}
@@ -129,8 +133,8 @@ func (w *World) DrawGround(list *gfx.List, travel float64) {
 type post struct {
 	picture       gfx.Picture
 	width, height int32
-	edge          int32 // the width of a line around its top and sides, which makes it show on any sky
-	edgeColor     gfx.Color
+	lines         []gfx.Color // around its top and sides, from the outside in, to make it show on any sky
+	edge          int32       // the width of those lines together
 
 	upright, flipped gfx.Sprite
 }
@@ -145,8 +149,11 @@ func (p *post) bake(sheet *gfx.Sheet) {
 func (p *post) paint(pen gfx.Pen) {
 	edge := float64(p.edge)
 	width, height := float64(p.width)-2*edge, float64(p.height)-edge
-	for i := 0; i < 9 && edge > 0; i++ { // the picture's shape, moved to each side and corner
-		pen.Picture(p.picture, edge*float64(i%3), edge*float64(i/3), width, height, p.edgeColor)
+	for nth, color := range p.lines {
+		reach := edge * float64(len(p.lines)-nth) / float64(len(p.lines))
+		for i := range 9 { // the picture's shape, moved to each side and corner
+			pen.Picture(p.picture, edge+reach*float64(i%3-1), edge+reach*float64(i/3-1), width, height, color)
+		}
 	}
 	pen.Picture(p.picture, edge, edge, width, height, 0)
 }
