@@ -148,14 +148,3 @@ func (k *Kiosk) chosen() (game, board string) {
 	game, board, _ = strings.Cut(k.Stand, " ")
 	return game, board
 }
-
-// memory is a [save.Storage] that lasts for one turn.
-type memory map[string]string
-
-func (m memory) Load(name string) string { return m[name] }
-func (m memory) SetAside(string)         {}
-
-func (m memory) Save(name, text string) bool {
-	m[name] = text
-	return true
-}

@@ -97,7 +97,7 @@ func (k *Kiosk) beginTurn() {
 func (k *Kiosk) endTurn() {
 	s := k.session
 	s.Begin(func() activity.Activity {
-		s.Store = save.Open(memory{})
+		s.Store = save.Open(save.Memory{})
 		game, board := k.chosen()
 		if chosen, known := sim.GameNamed(game); known {
 			s.Game = chosen
