@@ -13,7 +13,7 @@ import (
 
 var watchPaces = [...]float64{1, 2, 4, 0.5}
 
-// watchTitleTicks ends a replay's title before the flyer reaches the first pipe.
+// watchTitleTicks is how long a replay's title is shown. It goes before the flyer reaches the first pipe.
 const watchTitleTicks = 2 * sim.TicksPerSecond
 
 // watch is a flock's replay, which follows the run that flies furthest. Its phases are Flying, Paused

@@ -94,7 +94,8 @@ func (a *App) Frame(millis float64) *Output {
 	return &a.output
 }
 
-// watchCalendar keeps a screen that is left open true. It waits in flight, since asking may allocate.
+// watchCalendar reads the time of day once a second, so that a screen that is left open notices a new day. It
+// skips that in flight, since asking the platform may allocate.
 func (a *App) watchCalendar(millis float64) {
 	const everyMillis = 1000
 	if millis >= a.calendarMillis+everyMillis && a.session.Current().Status().Phase != activity.Flying {

@@ -37,7 +37,7 @@ type baking struct {
 	stage scene.Stage // without its labels, which follow from say
 }
 
-// open readies a display in place, since its list is too large to pass by value.
+// open initialises a display in place, since its draw list is too large to return by value.
 func (d *display) open(lookOf func(sim.Game) scene.Look) {
 	d.lookOf = lookOf
 	d.frame.Pipes, d.frame.PipeRoom = make([]scene.Pipe, 0, flight.MostPipes), make([]sim.Pipe, 0, flight.MostPipes)

@@ -8,7 +8,7 @@ import (
 	"example.com/flappy/internal/look/gfx"
 )
 
-// event gives an event the session to change, and so has the screen described again.
+// event returns the session for an event to change. It counts the event, so that the screen is described again.
 func (a *App) event() *activity.Session {
 	a.screen.events++
 	return a.session

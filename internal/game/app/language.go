@@ -18,7 +18,8 @@ type Languages interface {
 func (a *App) SetWords(say *words.Catalogue) {
 	s := a.event()
 	s.Say, s.Problem = say, ""
-	// A choice is stored only now, or one that cannot be loaded would replace one that can.
+	// The player's choice is stored only now that it has loaded. Otherwise a language that cannot be loaded
+	// would replace one that can.
 	if say.Language() == a.menu.language {
 		s.Store.SetLanguage(say.Language())
 		a.menu.language = ""

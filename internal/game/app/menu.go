@@ -108,7 +108,7 @@ func (m *menu) describePlay(dialog *ui.Control) {
 	m.describeReplays(dialog)
 }
 
-// chooseGame keeps playing alone, or together.
+// chooseGame changes the game. Players who were playing together go on together.
 func (m *menu) chooseGame(game sim.Game) {
 	if m.session.Current().Status().Together {
 		m.playTogether(game)
@@ -128,7 +128,8 @@ func (m *menu) playTogether(game sim.Game) {
 	together.Begin(s)
 }
 
-// play goes to a game and a course. Choosing what is being played goes back to it, paused run and all.
+// play goes to a game and a course. If those are being played already, it only closes the menu, so a paused
+// run is kept.
 func (m *menu) play(game sim.Game, daily bool) {
 	s := m.session
 	if status := s.Current().Status(); game == s.Game && daily == s.Daily && status.Flock == nil && !status.Together {
@@ -139,7 +140,8 @@ func (m *menu) play(game sim.Game, daily bool) {
 	s.PlayAlone()
 }
 
-// addSettings adds those of some settings that can be changed now.
+// addSettings adds settings to a dialog. It leaves out the reaction time while the audio guide is off, and the
+// speed during a contest's round.
 func (m *menu) addSettings(dialog *ui.Control, settings ...save.Setting) {
 	s := m.session
 	for _, setting := range settings {

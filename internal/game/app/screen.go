@@ -10,8 +10,8 @@ import (
 	"example.com/flappy/internal/look/scene"
 )
 
-// screen keeps the description of the controls. Nothing asks for a new one: it is made whenever the
-// situation differs from the one that was described.
+// screen caches the description of the controls. No code asks for a refresh. The description is made again
+// whenever the situation differs from the one that it describes.
 type screen struct {
 	events    int
 	described situation
@@ -19,7 +19,8 @@ type screen struct {
 	shown     *ui.Screen // the one that the platform has
 }
 
-// situation is a count of the events, and all that a frame or a press can change without one.
+// situation is everything on which the description depends. Any event may change anything, so events are
+// simply counted. The other fields are what a frame or a press can change.
 type situation struct {
 	events   int
 	activity activity.Activity
@@ -91,7 +92,7 @@ func overruled(s *activity.Session, status *activity.Status) (keys string) {
 	return strings.TrimSpace(keys)
 }
 
-// dropRepeatedLines leaves it to a dialog to say what the screen behind it would say too.
+// dropRepeatedLines removes from the screen behind a dialog any line of text that the dialog has too.
 func dropRepeatedLines(actions, dialog *ui.Control) {
 	if actions == nil {
 		return

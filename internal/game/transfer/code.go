@@ -10,7 +10,8 @@ import (
 //
 //	"move", the version, the body's length, the body, a checksum of all that
 //
-// The body is a text in which any other byte, and the escape itself, is the escape and two hex digits.
+// In the body, each byte that is not a small letter or a digit is written as the escape letter and two hex
+// digits. So is the escape letter itself.
 const (
 	prefix         = "move"
 	version        = '1'
@@ -94,10 +95,10 @@ func decode(found string) (body, refusal string) {
 	return string(plain), ""
 }
 
-// checksum is FNV-1a, in which no change of one character goes unseen.
+// checksum is FNV-1a, which changes whenever a single character does.
 func checksum(code string) string {
 	sum := fnv.New32a()
-	_, _ = sum.Write([]byte(code)) // a hash takes everything
+	_, _ = sum.Write([]byte(code)) // writing to a hash never fails
 	return hex(sum.Sum32(), checksumDigits)
 }
 

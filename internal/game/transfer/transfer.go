@@ -46,7 +46,7 @@ func (m *Mover) Open() {
 // send passes on a link, with the leaderboard's key unless that is "".
 func (m *Mover) send(key string) {
 	s := m.Session
-	s.Current().Handle(activity.Hide) // a paused run counts
+	s.Current().Handle(activity.Hide) // enters a paused run in the records, so that it moves too
 	copied := copyOf(s.Store, s.Calendar.Today())
 	save.Open(copied).SetLooseKey(key)
 	code := encode(pack(copied))
@@ -117,7 +117,7 @@ func (m *Mover) take(theirs *save.Store) {
 	switch {
 	case !m.changesKey(theirs):
 	case m.Account != nil:
-		m.Account.HandOver(save.Player{Key: theirs.LooseKey()}) // the server will say whose it is
+		m.Account.HandOver(save.Player{Key: theirs.LooseKey()}) // the name will come with the server's next answer
 	default:
 		s.Store.SetLooseKey(theirs.LooseKey())
 	}

@@ -6,7 +6,7 @@ import (
 	"example.com/flappy/sim"
 )
 
-// wishes is a set of keys with values.
+// wishes holds, for each of [Keys], the value that the address asks for, if any.
 type wishes = [len(Keys)]wish
 
 // For returns a game's tuning. The rules are always valid.
@@ -30,7 +30,7 @@ func (q *Query) Notices(game sim.Game, say *words.Catalogue) (notices []string) 
 	return notices
 }
 
-// grant returns as many of the wishes as go together.
+// grant returns as many of the wishes as make valid rules together.
 func grant(game sim.Game, wanted *wishes) wishes {
 	if _, err := apply(game, wanted); err == nil {
 		return *wanted
@@ -61,8 +61,8 @@ func apply(game sim.Game, values *wishes) (Tuning, error) {
 	return tuning, tuning.Rules.Validate()
 }
 
-// explain says why a key's value does not go with the granted ones, and which values would. It
-// finds those by asking the simulation, so that the conditions are written only there.
+// explain says why a key's value conflicts with the granted ones, and which values would work. It finds those
+// by trying them on [sim.Rules.Validate], so that the conditions are written only there.
 func explain(game sim.Game, granted wishes, index int, value float64, say *words.Catalogue) string {
 	key := &Keys[index]
 	standing, _ := apply(game, &granted)
@@ -71,7 +71,8 @@ func explain(game sim.Game, granted wishes, index int, value float64, say *words
 		_, err := apply(game, &granted)
 		return err
 	}
-	// Each condition is a threshold, so the values that work lie in one piece around the standing one.
+	// Each condition is a threshold, so the values that work form one range around the present value. A binary
+	// search finds each end of it.
 	edge := func(limit float64) float64 {
 		unit := max(key.scale, 1)
 		good, bad := round(key.Get(&standing)*unit), round(limit*unit)

@@ -97,7 +97,8 @@ func Standard(game sim.Game) Tuning {
 	}
 }
 
-// Pace returns how fast the game runs: 1 is full speed, and so is the 16.7 ms that people type for it.
+// Pace returns how fast the game runs, where 1 is full speed. A frame of 16.7 ms, which is how people type
+// 1/60 s, counts as exactly full speed.
 func (t *Tuning) Pace() float64 {
 	if pace := 1000.0 / framesPerSecond / t.FrameMillis; pace < 0.997 || pace > 1.003 {
 		return pace
