@@ -11,13 +11,15 @@ import (
 )
 
 //go:generate go generate ../internal/platform/bridge
+//go:generate go run ./bundle
 //go:generate go run ./build
 
 //go:embed all:dist
 var dist embed.FS
 
 // Pages holds a server's own pages, with the modules that they share with the game. Only a host or a
-// big screen loads them, so they are served as they are written.
+// big screen loads them, so they are served as they are written, except that the hosts' scripts are bundled
+// with Preact, in pages/bundles.
 //
 //go:embed pages src/bridge.js src/dom.js src/fullscreen.js src/words.js
 var Pages embed.FS

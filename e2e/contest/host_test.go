@@ -33,14 +33,14 @@ func openHostPage(t *testing.T, room *roomtest.Room, screen player.Screen) hostP
 	t.Helper()
 	h := hostPage{player.NewInRealTime(t, screen), t, fmt.Sprintf("host-%d-", screen.Width)}
 	h.Visit(room.URL + "host#" + roomtest.Key)
-	h.Await("document.body.dataset.stage")
+	h.Await(player.Shown("#now"))
 	return h
 }
 
 // at waits for a stage, and checks how the page then looks.
 func (h hostPage) at(stage string) {
 	h.t.Helper()
-	h.Await("document.body.dataset.stage === " + player.Quote(stage))
+	h.Await(player.Shown("#now[data-stage=" + stage + "]"))
 	h.look(stage)
 }
 
@@ -107,7 +107,7 @@ func TestTheHostRunsAContestFromThePage(t *testing.T) {
 			h.AwaitText("Bird, for 1 minute")
 			h.look("final")
 			h.Choose("#start-final")
-			h.Await(`document.body.dataset.stage === "countdown"`)
+			h.Await(player.Shown("#now[data-stage=countdown]"))
 			h.AwaitText("Finalist")
 			room.Pass(30 * time.Second)
 			room.Send(tokens[0], roomtest.CourseOf(t, room.Get("").Round).Run(4)).OK()
@@ -141,11 +141,11 @@ func TestTheHostDealsWithPlayersAndUndoesIt(t *testing.T) {
 
 	h.Choose("#rows button")
 	h.Fill("#name", "ann")
-	h.Choose("#rename button")
+	h.Choose("#name-form button")
 	h.AwaitText("already has that name")
 	h.look("player")
 	h.Fill("#name", "Polite")
-	h.Choose("#rename button")
+	h.Choose("#name-form button")
 	h.awaitRows("Polite", "Ann")
 	h.look("notice")
 	h.Choose("#undo")
@@ -180,9 +180,9 @@ func TestTheHostDealsWithPlayersAndUndoesIt(t *testing.T) {
 	h.AwaitText("Remove 60 players?")
 	h.look("flood")
 	h.Choose("#yes")
+	h.Await("locked.checked")
 	h.Fill("#find", " ")
 	h.awaitRows("Rude", "Ann")
-	h.Await("locked.checked")
 	h.Choose("#undo")
 	h.AwaitText("62 players")
 	h.Await("!locked.checked")
@@ -237,7 +237,7 @@ func TestTheHostsPageKeepsToTheRoundThroughAnOutage(t *testing.T) {
 		h.Run(`{ const now = performance.now.bind(performance); performance.now = () => now() + 35000; }`)
 		h.at(stage)
 	}
-	testenv.Expect(t, "End early is hidden", player.Value[bool](h.Player, "end.hidden"), true)
+	testenv.Expect(t, "End early is hidden", player.Value[bool](h.Player, "!window.end"), true)
 }
 
 func TestTheHostsPageFitsASmallPhoneInEveryLanguage(t *testing.T) {
@@ -290,13 +290,16 @@ func TestTheHostSettlesWhatWaitsAndCrownsTheWinner(t *testing.T) {
 	}
 	h.Run("scrollTo(0, 0)")
 	h.Choose("#count-all")
-	h.Await("late.hidden")
+	h.Await("!window.late")
 	h.awaitRows("Bo", "Ann", "Tomás")
 	h.Choose("#undo")
 	h.awaitRows("Ann", "Bo", "Tomás")
-	room.Send(bo, course.Run(9)).Refused(409, "late")
-	h.Choose("#late-list .primary")
+	for _, waiting := range []string{"2", "1"} { // Undo has returned both runs to the late ones
+		h.Await(`document.querySelectorAll("#late-list li").length === ` + waiting)
+		h.Choose("#late-list .primary")
+	}
 	h.awaitRows("Bo", "Ann", "Tomás")
+	h.Await("!window.late")
 	h.Choose("#allow-all")
 	h.Await(`document.querySelectorAll("#claims-list li").length === 1`)
 	testenv.Expect(t, "allowed", room.Me("Tomás has a new browser").You.Name+room.Me("an impostor's browser").You.Name, "Tomás")
@@ -331,7 +334,7 @@ func TestTheHostSettlesWhatWaitsAndCrownsTheWinner(t *testing.T) {
 
 	h.Choose("#contests .danger", "#yes")
 	h.at("lobby")
-	h.Await("results.hidden")
+	h.Await("!window.results")
 	h.Choose("#replace-key", "#yes")
 	h.AwaitText("/host#")
 	room.Host("GET", "/host", nil).Refused(401, "wrong_key")

@@ -13,7 +13,7 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
-// licences gathers the licences of Go, of TinyGo and of the modules in a target's programs. Most of
+// licences gathers the licences of Go, of TinyGo, of Preact and of the modules in a target's programs. Most of
 // them ask to be passed on with any binary.
 func (r *release) licences(t target) (member, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}"
@@ -35,8 +35,11 @@ func (r *release) licences(t target) (member, error) {
 		return member{}, err
 	}
 
+	// The hosts' pages inside the command have Preact in them.
+	preact := "Preact\t" + filepath.Join("web", "pages", "bundles")
+
 	var gathered []byte
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+goRoot+"\n"+tinyGo+"\n"+listing, "\n"))) {
+	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+goRoot+"\n"+tinyGo+"\n"+preact+"\n"+listing, "\n"))) {
 		module, folder, _ := strings.Cut(line, "\t")
 		files, err := os.ReadDir(folder)
 		if err != nil {

@@ -42,7 +42,7 @@ func TestProgramsNeedNoCheckout(t *testing.T) {
 	t.Run("from an archive", func(t *testing.T) {
 		folder := unpack(t, out, fmt.Sprintf("flappy-%s-%s-%s", testVersion, host.system, host.processor))
 		expectText(t, string(readFile(t, folder, "README.md")), "Open Anyway")
-		for _, owner := range []string{"hajimehoshi/ebiten", "The TinyGo Authors"} {
+		for _, owner := range []string{"hajimehoshi/ebiten", "The TinyGo Authors", "Preact"} {
 			expectText(t, string(readFile(t, folder, "THIRD-PARTY.txt")), owner)
 		}
 		expectText(t, runIn(t, folder, "./flappy-desktop", "--version"), testVersion)

@@ -91,7 +91,7 @@ func (s *Site) render(page Page, language string) ([]byte, error) {
 			prefixes = append(prefixes, "title", "refusal.")
 			return languages.Section(languages.English, prefixes...) + languages.Section(language, prefixes...) + branded
 		},
-	}).ParseFS(web.Pages, "pages/"+page.Folder+"/index.html.tmpl", "pages/shared/parts.tmpl", "pages/shared/hosting/parts.tmpl")
+	}).ParseFS(web.Pages, "pages/"+page.Folder+"/index.html.tmpl", "pages/shared/parts.tmpl")
 	if err != nil {
 		return nil, err
 	}

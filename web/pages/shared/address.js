@@ -5,13 +5,14 @@ import { element } from "../../src/dom.js";
 /** @import { Address } from "../../types/contest.js" */
 
 /**
- * Lets a long address wrap after a dot, a hyphen or a slash. One of numbers stays on its line.
- * @param {HTMLElement} box @param {Address} address
+ * Splits an address where it may wrap: after a dot, a hyphen or a slash. One of numbers stays on its line.
+ * @param {Address} address
  */
-export function showAddressText(box, { text }) {
-  if (box.textContent === text) return;
-  const pieces = /^[\d.:]+$/.test(text) ? [text] : text.match(/[^./-]{1,20}[./-]?|./g) ?? [];
-  box.replaceChildren(...pieces.flatMap((piece) => [piece, element("wbr")]));
+export const piecesOf = ({ text }) => (/^[\d.:]+$/.test(text) ? [text] : text.match(/[^./-]{1,20}[./-]?|./g) ?? []);
+
+/** @param {HTMLElement} box @param {Address} address */
+export function showAddressText(box, address) {
+  if (box.textContent !== address.text) box.replaceChildren(...piecesOf(address).flatMap((piece) => [piece, element("wbr")]));
 }
 
 /**

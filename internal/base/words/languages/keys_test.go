@@ -93,10 +93,10 @@ func productSource(t *testing.T) string {
 	project := os.DirFS("../../../..")
 	for _, top := range []string{"cmd", "internal", "web"} {
 		testenv.Check(t, fs.WalkDir(project, top, func(name string, _ fs.DirEntry, err error) error {
-			if name == "web/dist" {
+			if name == "web/dist" || name == "web/pages/bundles" {
 				return fs.SkipDir
 			}
-			if slices.Contains([]string{".go", ".js", ".html", ".tmpl"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {
+			if slices.Contains([]string{".go", ".js", ".jsx", ".html", ".tmpl"}, path.Ext(name)) && !strings.HasSuffix(name, "_test.go") {
 				all = append(all, testenv.Must(fs.ReadFile(project, name))...)
 			}
 			return err
@@ -142,5 +142,5 @@ func startsAnotherPage(topic string) bool {
 }
 
 func isFileName(quoted string) bool {
-	return slices.Contains([]string{".css", ".db", ".html", ".js", ".png", ".tmpl", ".wasm", ".yaml", ".csv", ".svg", ".ts"}, path.Ext(quoted))
+	return slices.Contains([]string{".css", ".db", ".html", ".js", ".jsx", ".png", ".tmpl", ".wasm", ".yaml", ".csv", ".svg", ".ts"}, path.Ext(quoted))
 }

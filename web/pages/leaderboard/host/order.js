@@ -1,4 +1,4 @@
-import { announce } from "../../shared/hosting/orders.js";
+import { announce } from "../../shared/hosting/notice.jsx";
 import { ask } from "../../shared/api.js";
 import { say } from "../../shared/words.js";
 

@@ -1,0 +1,44 @@
+// The card about the host's key: taking it to a phone, taking it off this device, and replacing it.
+
+import { say } from "../words.js";
+import { Card } from "./card.jsx";
+import { showCode } from "./code.jsx";
+import { Button } from "./controls.jsx";
+import { keep } from "./credential.js";
+import { confirmed } from "./dialog.jsx";
+
+/**
+ * @param {object} props
+ * @param {boolean} props.localOnly No phone can reach the server.
+ * @param {() => Promise<Response>} props.drawCode
+ * @param {() => Promise<{key: string, pass: string}>} props.replaceKey
+ */
+export function KeyCard({ localOnly, drawCode, replaceKey }) {
+  async function hostFromPhone() {
+    const [heading, help] = [say("host.phone"), say("host.phone.help")];
+    if (await confirmed(heading, help, say("host.phone.show"))) await showCode({ heading, help, picture: await drawCode() });
+  }
+
+  async function lock() {
+    if (!(await confirmed(say("host.key.forget"), say("host.key.forget.help"), say("host.key.forget")))) return;
+    keep("");
+    location.reload(); // the page holds what only the host may read
+  }
+
+  async function replace() {
+    if (!(await confirmed(say("host.key.replace"), say("host.key.replace.help"), say("host.key.replace")))) return;
+    const { key, pass } = await replaceKey();
+    keep(pass);
+    await showCode({ heading: say("host.key.new"), help: say("host.key.new.help"), link: `${location.origin}${location.pathname}#${key}` });
+  }
+
+  return (
+    <Card heading={say("host.key.card")}>
+      {!localOnly && <Button id="phone" order={hostFromPhone}>{say("host.phone")}</Button>}
+      <div class="pair">
+        <Button id="forget-key" order={lock}>{say("host.key.forget")}</Button>
+        <Button id="replace-key" order={replace}>{say("host.key.replace")}</Button>
+      </div>
+    </Card>
+  );
+}
