@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"slices"
 	"time"
 )
 
@@ -189,7 +190,14 @@ func (p *phone) putDown() {
 	}
 }
 
+// watchFinal has a player who is left out of a final wait until there is a run to watch.
 func (p *phone) watchFinal() {
+	r, player := p.room, p.account().player
+	if round := p.site.referee.latestRound(); round != nil && round.finalists > 0 && player != 0 && !slices.Contains(round.admitted, player) {
+		for p.follow("close"); r.lively && r.now().Before(round.ends) && !p.offers("watch-final"); {
+			r.sleep(time.Second)
+		}
+	}
 	if p.press("watch-final") && p.room.chance(50) {
 		p.putDown()
 	}
