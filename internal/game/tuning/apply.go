@@ -95,7 +95,8 @@ func explain(game sim.Game, granted wishes, index int, value float64, say *words
 
 // conflictOf returns the catalogue's key for an error of the rules.
 func conflictOf(err error) string {
-	switch err { //nolint:errorlint // sim wraps no errors, and errors.Is would add reflection to what players download
+	conflict, _ := err.(sim.RuleError) //nolint:errorlint // sim wraps no errors, and errors.Is would add reflection to what players download
+	switch conflict {
 	case sim.ErrFloorBelowField:
 		return "tuning.floor"
 	case sim.ErrStartBelowFloor:
