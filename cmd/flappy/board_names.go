@@ -25,7 +25,7 @@ type boardReleaseCommand struct {
 
 // giveOrder carries out an order about a name, as the host's page would, and prints what report makes of the
 // outcome. The name may have been typed without quotes.
-func (c *boardCommand) giveOrder(ctx context.Context, con *console, do string, typed []string, report reportOnOrder) error {
+func (c *boardCommand) giveOrder(ctx context.Context, con *console, do leaderboard.OrderKind, typed []string, report reportOnOrder) error {
 	name, err := identity.ParseName(strings.Join(typed, " "))
 	if err != nil {
 		return err
@@ -49,7 +49,7 @@ func (c *boardBanCommand) Run(ctx context.Context, con *console, parent *boardCo
 	if len(c.Name) == 0 {
 		return parent.Database.use(ctx, func(store *leaderboard.Store) error { return listBans(ctx, con, store) })
 	}
-	return parent.giveOrder(ctx, con, "ban", c.Name, func(store *leaderboard.Store, name identity.Name, _ bool) (string, error) {
+	return parent.giveOrder(ctx, con, leaderboard.BanOrder, c.Name, func(store *leaderboard.Store, name identity.Name, _ bool) (string, error) {
 		if known, err := store.Knows(ctx, name); !known {
 			return fmt.Sprintf("Nobody has the name “%s”, so nothing was hidden: check the spelling with 'flappy board list'. "+
 				"The name is now refused; 'flappy board unban' undoes that.", name), err
@@ -77,7 +77,7 @@ func listBans(ctx context.Context, con *console, store *leaderboard.Store) error
 }
 
 func (c *boardUnbanCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
-	return parent.giveOrder(ctx, con, "unban", c.Name, func(_ *leaderboard.Store, name identity.Name, changed bool) (string, error) {
+	return parent.giveOrder(ctx, con, leaderboard.UnbanOrder, c.Name, func(_ *leaderboard.Store, name identity.Name, changed bool) (string, error) {
 		if !changed {
 			return "", fmt.Errorf("“%s” is not banned: 'flappy board ban' lists those who are", name)
 		}
@@ -86,7 +86,7 @@ func (c *boardUnbanCommand) Run(ctx context.Context, con *console, parent *board
 }
 
 func (c *boardReleaseCommand) Run(ctx context.Context, con *console, parent *boardCommand) error {
-	return parent.giveOrder(ctx, con, "release", c.Name, func(_ *leaderboard.Store, name identity.Name, changed bool) (string, error) {
+	return parent.giveOrder(ctx, con, leaderboard.ReleaseOrder, c.Name, func(_ *leaderboard.Store, name identity.Name, changed bool) (string, error) {
 		if !changed {
 			return "", fmt.Errorf("no device owns the name “%s”", name)
 		}

@@ -16,11 +16,8 @@ import (
 // Endpoint answers a request or returns why not: a [Refusal], or an error from the database.
 type Endpoint func(*Request) error
 
-// Methods is the endpoints of one path.
-type Methods map[string]Endpoint
-
-// Routes is the paths of an API, as patterns of [http.ServeMux].
-type Routes map[string]Methods
+// methods is the endpoints of one path.
+type methods map[string]Endpoint
 
 // API turns endpoints into HTTP handlers, and answers and logs their errors.
 type API struct {
@@ -43,9 +40,14 @@ func NewAPI(log *slog.Logger, proxies []Proxy) *API {
 }
 
 // Handler adds routes to a site's pages, and the security headers to every answer.
-func (a *API) Handler(pages *http.ServeMux, routes Routes) http.Handler {
-	for path, methods := range routes {
-		pages.Handle(path, a.Serve(methods.choose))
+func (a *API) Handler(pages *http.ServeMux, routes []Route) http.Handler {
+	paths := map[string]methods{}
+	for _, route := range routes {
+		if paths[route.Path] == nil {
+			paths[route.Path] = methods{}
+			pages.Handle(route.Path, a.serve(paths[route.Path].choose))
+		}
+		paths[route.Path][route.Method] = route.endpoint
 	}
 	pages.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { errUnknownRoute.send(w) })
 
@@ -57,7 +59,7 @@ func (a *API) Handler(pages *http.ServeMux, routes Routes) http.Handler {
 }
 
 // choose refuses other methods in JSON, which [http.ServeMux] would not.
-func (m Methods) choose(r *Request) error {
+func (m methods) choose(r *Request) error {
 	method := r.Method
 	if method == http.MethodHead {
 		method = http.MethodGet
@@ -73,8 +75,7 @@ func (m Methods) choose(r *Request) error {
 	return errMethod
 }
 
-// Serve makes a handler of one endpoint.
-func (a *API) Serve(answer Endpoint) http.Handler {
+func (a *API) serve(answer Endpoint) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		request := &Request{Request: r, Writer: w, From: clientAddress(r, a.proxies)}
 		defer request.stopWaiting()
@@ -99,6 +100,3 @@ func (a *API) Serve(answer Endpoint) http.Handler {
 func (a *API) ReportOutage(err error) {
 	a.logOutage.Do(func() { a.log.Error("the database failed", "error", err) })
 }
-
-// OpenAPI serves an API's description.
-func OpenAPI(yaml []byte) Endpoint { return NewFile("application/yaml", yaml).Send }

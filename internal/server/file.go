@@ -47,7 +47,7 @@ func (f *File) Replace(old, with string) *File {
 	return NewStaticFile(f.header, bytes.Replace(f.content, []byte(old), []byte(with), 1), nil)
 }
 
-// Send is the file as an [Endpoint].
+// Send answers a request with the file.
 func (f *File) Send(r *Request) error {
 	f.ServeHTTP(r.Writer, r.Request)
 	return nil

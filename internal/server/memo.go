@@ -3,22 +3,22 @@ package server
 import "sync"
 
 // Memo caches a response that is costly to build, for as long as the value that it was built from stays the same.
-type Memo[Source comparable] struct {
+type Memo[Source comparable, Answer any] struct {
 	mutex  sync.Mutex
 	source Source
-	file   *File
+	answer *Answer
 }
 
 // Get returns the cached response if the source is the same as last time, and otherwise builds a new one.
-func (m *Memo[Source]) Get(source Source, build func() (*File, error)) (*File, error) {
+func (m *Memo[Source, Answer]) Get(source Source, build func() (Answer, error)) (Answer, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.file == nil || m.source != source {
+	if m.answer == nil || m.source != source {
 		built, err := build()
 		if err != nil {
-			return nil, err
+			return built, err
 		}
-		m.source, m.file = source, built
+		m.source, m.answer = source, &built
 	}
-	return m.file, nil
+	return *m.answer, nil
 }

@@ -22,6 +22,15 @@ func ParseDevice(key string) (identity.Device, error) {
 	return identity.DeviceOf(key), nil
 }
 
+// Game is one of the games, by its name.
+type Game string
+
+// Date is a day. It is in UTC for a `daily` board, and in the server's time zone for a `today` one.
+type Date string
+
+// GameOf returns a game as the API spells it.
+func GameOf(game sim.Game) Game { return Game(game.String()) }
+
 // ParseGame reads a game's name as a person types it.
 func ParseGame(text string) (sim.Game, error) {
 	game, ok := sim.GameNamed(strings.ToLower(strings.TrimSpace(text)))

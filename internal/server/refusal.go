@@ -14,8 +14,8 @@ import (
 // 5xx, so those statuses are for what may pass by itself, and only for that.
 type Refusal struct {
 	Status  int    `json:"-"`
-	Code    string `json:"code"`
-	Message string `json:"error"`
+	Code    string `json:"code"`  // The cause, for programs.
+	Message string `json:"error"` // A sentence in English, for the player.
 }
 
 // The refusals that any API may give.
@@ -30,10 +30,17 @@ var (
 	ErrBusy        = Refuse(http.StatusServiceUnavailable, "busy")
 	ErrUnavailable = Refuse(http.StatusServiceUnavailable, "unavailable")
 
+	// A bad name or replay is answered with a sentence that says what is wrong with it, under these codes.
+	ErrName   = Refuse(http.StatusUnprocessableEntity, "bad_name")
+	ErrReplay = Refuse(http.StatusUnprocessableEntity, "bad_replay")
+
 	errUnknownRoute = Refusal{http.StatusNotFound, "not_found", "There is no such route: see /api/v1/openapi.yaml."}
 	errMethod       = Refusal{http.StatusMethodNotAllowed, "bad_method", "This route does not take that method."}
 	errIncomplete   = Refuse(http.StatusRequestTimeout, "incomplete")
 )
+
+// CommonRefusals are those that no route needs to list.
+var CommonRefusals = []Refusal{ErrMalformed, errUnknownRoute, errMethod, errIncomplete, ErrTooLarge, ErrTooFast, ErrBusy, ErrUnavailable}
 
 var inEnglish = english.Catalogue()
 
@@ -47,11 +54,11 @@ func Refuse(status int, code string) Refusal {
 }
 
 // BadRequest makes a refusal of an error that says what is wrong with a request.
-func BadRequest(cause error) Refusal { return explain(http.StatusBadRequest, "bad_request", cause) }
+func BadRequest(cause error) Refusal { return ErrMalformed.because(cause) }
 
-func explain(status int, code string, cause error) Refusal {
+func (r Refusal) because(cause error) Refusal {
 	words := cause.Error()
-	return Refusal{status, code, strings.ToUpper(words[:1]) + words[1:] + "."}
+	return Refusal{r.Status, r.Code, strings.ToUpper(words[:1]) + words[1:] + "."}
 }
 
 // asRefusal returns the answer to an error. One that is no refusal comes from the database.
@@ -60,10 +67,10 @@ func asRefusal(err error) (answer Refusal, isRefusal bool) {
 		return refusal, true
 	}
 	if _, ok := errors.AsType[identity.NameError](err); ok {
-		return explain(http.StatusUnprocessableEntity, "bad_name", err), true
+		return ErrName.because(err), true
 	}
 	if _, ok := errors.AsType[replay.Error](err); ok {
-		return explain(http.StatusUnprocessableEntity, "bad_replay", err), true
+		return ErrReplay.because(err), true
 	}
 	return ErrUnavailable, false
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -19,6 +20,7 @@ type Request struct {
 	*http.Request
 	Writer http.ResponseWriter
 	From   netip.Addr
+	Status int // of the answer, unless that is a refusal
 
 	payer  *payer // nil unless a [Limiter] guards the endpoint
 	wait   context.Context
@@ -66,27 +68,14 @@ func (r *Request) Query(name string) string {
 	return ""
 }
 
-// QueryNumber reads a whole number of at least 0.
-func (r *Request) QueryNumber(name string, usual int) (int, error) {
-	typed := r.Query(name)
-	if typed == "" {
-		return usual, nil
-	}
-	number, err := strconv.Atoi(typed)
-	if err != nil || number < 0 {
-		return 0, BadRequest(errors.New("the " + name + " must be a whole number"))
-	}
-	return number, nil
-}
-
 // PathID returns the {id} of the path. If that is no number it returns 0, which nothing has.
 func (r *Request) PathID() int {
 	id, _ := strconv.Atoi(r.PathValue("id"))
 	return id
 }
 
-// ReadJSON reads a body of up to so many bytes. An empty one leaves the value as it is.
-func (r *Request) ReadJSON(limit int64, value any) error {
+// readJSON reads a body of up to so many bytes. An empty or null one leaves the value as it is, unless one is needed.
+func (r *Request) readJSON(limit int64, value any, needed bool) error {
 	if r.ContentLength > limit {
 		return ErrTooLarge
 	}
@@ -100,15 +89,9 @@ func (r *Request) ReadJSON(limit int64, value any) error {
 		return ErrTooFast
 	case err != nil:
 		return errIncomplete
-	case len(body) > 0 && json.Unmarshal(body, value) != nil:
+	case needed && (len(body) == 0 || string(bytes.TrimSpace(body)) == "null"), len(body) > 0 && json.Unmarshal(body, value) != nil:
 		return ErrMalformed
 	}
-	return nil
-}
-
-// Send answers with JSON. It returns nil, for the endpoint to return.
-func (r *Request) Send(status int, value any) error {
-	r.Charge(sendJSON(r.Writer, status, value))
 	return nil
 }
 

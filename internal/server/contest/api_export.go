@@ -12,6 +12,7 @@ import (
 	"example.com/flappy/sim"
 )
 
+// exportJSON is the overall standings, and each round's with their replays.
 type exportJSON struct {
 	Contest int               `json:"contest"`
 	Overall []placeJSON       `json:"overall"`
@@ -19,17 +20,21 @@ type exportJSON struct {
 }
 
 type exportRoundJSON struct {
-	roundSummary
+	roundSummaryJSON
 	Seed      uint32      `json:"seed"`
 	Standings []placeJSON `json:"standings"`
 }
 
-func (a *api) export(r *server.Request) error {
-	var present int
-	a.Contest.Read(func(s *State) { present = s.Number })
-	number, err := r.QueryNumber("contest", present)
-	if err != nil {
-		return err
+type exportRequest struct {
+	Contest *int `query:"contest"` // The default is the present one.
+	hosting.ExportQuery
+}
+
+// export downloads all standings of a contest.
+func (a *api) export(r *server.Request, sent exportRequest) (none hosting.Export[exportJSON], err error) {
+	var number int
+	if a.Contest.Read(func(s *State) { number = s.Number }); sent.Contest != nil {
+		number = *sent.Contest
 	}
 	answer := exportJSON{Contest: number, Rounds: []exportRoundJSON{}}
 	err = a.Contest.ReadNumber(r.Request.Context(), number, func(s *State) {
@@ -39,7 +44,7 @@ func (a *api) export(r *server.Request) error {
 		}
 	})
 	if err != nil {
-		return err
+		return none, err
 	}
 	for _, round := range answer.Rounds {
 		for i, place := range round.Standings {
@@ -48,7 +53,10 @@ func (a *api) export(r *server.Request) error {
 			}
 		}
 	}
-	return hosting.SendExport(r, "contest-"+strconv.Itoa(number), answer.table(), func(out io.Writer) error { return json.NewEncoder(out).Encode(answer) })
+	return hosting.Export[exportJSON]{
+		Name: "contest-" + strconv.Itoa(number), Format: sent.Format, Table: answer.table(),
+		WriteJSON: func(out io.Writer) error { return json.NewEncoder(out).Encode(answer) },
+	}, nil
 }
 
 // table has the overall standings, and then each round's.
@@ -74,10 +82,10 @@ func overallRow(p placeJSON) spreadsheet.Row {
 }
 
 func (r exportRoundJSON) row(p placeJSON) spreadsheet.Row {
-	return spreadsheet.Row{"round": r.label(), "game": r.Game, "rank": p.Rank, "name": p.Name, "score": p.Score, "seconds": p.seconds(), "replay": p.Replay}
+	return spreadsheet.Row{"round": r.label(), "game": string(r.Game), "rank": p.Rank, "name": p.Name, "score": p.Score, "seconds": p.seconds(), "replay": p.Replay}
 }
 
-func (r roundSummary) label() string {
+func (r roundSummaryJSON) label() string {
 	label := strconv.Itoa(r.Number)
 	if r.Final {
 		label += " (final)"

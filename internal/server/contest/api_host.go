@@ -1,10 +1,8 @@
 package contest
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"net/http"
 	"strings"
 	"time"
 
@@ -12,238 +10,93 @@ import (
 	"example.com/flappy/internal/server"
 )
 
-// doneJSON answers one of the host's orders: what it came to, and how things then stand.
+// doneJSON is the answer to one of the host's orders: what it came to, and how things then stand.
 type doneJSON struct {
 	momentJSON
 	Outcome
 }
 
-// order makes an endpoint of an order that takes no fields.
-func (a *api) order(deed string, do func(context.Context) (Outcome, error)) server.Endpoint {
-	return func(r *server.Request) error {
-		return a.carryOut(r, http.StatusOK, deed, do)
-	}
-}
-
-func (a *api) carryOut(r *server.Request, status int, deed string, do func(context.Context) (Outcome, error)) error {
-	outcome, err := do(r.Context())
+// done logs an order that was carried out, and makes its answer.
+func (a *api) done(deed string, outcome Outcome, err error) (doneJSON, error) {
 	if err != nil {
-		return err
+		return doneJSON{}, err
 	}
 	a.Log.Info("the host " + deed)
 	answer := doneJSON{Outcome: outcome}
 	a.Contest.Read(func(s *State) { answer.momentJSON = a.momentOf(s) })
-	return r.Send(status, answer)
+	return answer, nil
 }
 
-func (a *api) startRound(r *server.Request) error {
-	sent := struct {
-		Game      string
-		Seconds   int32
-		Finalists int
-	}{Seconds: int32(DefaultLength / time.Second)}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Finalists < 0 {
-		return server.ErrMalformed
-	}
-	if sent.Game == "" {
-		a.Contest.Read(func(s *State) { sent.Game = a.nextGame(s).String() })
-	}
-	game, err := a.site.Offered(sent.Game)
-	if err != nil {
-		return err
-	}
-	return a.carryOut(r, http.StatusCreated, "started a round", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Start(ctx, game, time.Duration(sent.Seconds)*time.Second, sent.Finalists)
-	})
+type settingsRequest struct {
+	Locked         *bool        `json:"locked,omitempty"`
+	GeneratedNames *bool        `json:"generatedNames,omitempty"`
+	Language       *string      `json:"language,omitempty"` // Of generated names, such as `de`. Empty for the brand's, or else English.
+	NextGame       *server.Game `json:"nextGame,omitempty"`
+	// Empty for the server's own. One that is not this computer's lapses after 8 hours in which no request came through it.
+	PublicURL *string `json:"publicUrl,omitempty"`
 }
 
-func (a *api) configure(r *server.Request) error {
-	var sent struct {
-		Locked, GeneratedNames        *bool
-		PublicURL, NextGame, Language *string
-	}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
+// configure changes the settings that are given.
+func (a *api) configure(r *server.Request, sent settingsRequest) (doneJSON, error) {
 	changes := Changes{Locked: sent.Locked, GeneratedNames: sent.GeneratedNames}
 	if sent.Language != nil {
 		changes.Language = new(languages.Match(*sent.Language))
 		if *changes.Language == "" && *sent.Language != "" {
-			return server.BadRequest(errors.New("the language must be one of " + strings.Join(languages.Codes(), ", ")))
+			return doneJSON{}, server.BadRequest(errors.New("the language must be one of " + strings.Join(languages.Codes(), ", ")))
 		}
 	}
 	if sent.PublicURL != nil {
 		choice, err := a.Network.Choose(*sent.PublicURL)
 		if err != nil {
-			return err
+			return doneJSON{}, err
 		}
 		changes.Address = &choice
 	}
 	if sent.NextGame != nil {
-		game, err := a.site.Offered(*sent.NextGame)
+		game, err := a.site.Offered(string(*sent.NextGame))
 		if err != nil {
-			return err
+			return doneJSON{}, err
 		}
 		changes.Game = &Override{Value: game.String(), Flag: a.Game.String()}
 	}
-	return a.carryOut(r, http.StatusOK, "changed a setting", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Configure(ctx, changes)
-	})
+	outcome, err := a.Contest.Configure(r.Context(), changes)
+	return a.done("changed a setting", outcome, err)
 }
 
-func (a *api) rename(r *server.Request) error {
-	var sent struct {
-		Name, Language string
-		Generate       bool
-	}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	return a.carryOut(r, http.StatusOK, "renamed a player", func(ctx context.Context) (Outcome, error) {
-		if sent.Generate {
-			return a.Contest.RenameAtRandom(ctx, r.PathID(), cmp.Or(languages.Match(sent.Language), a.language()))
-		}
-		return a.Contest.Rename(ctx, r.PathID(), sent.Name)
-	})
-}
-
-func (a *api) setStatuses(r *server.Request) error {
-	var sent struct {
-		Players []int
-		Status  Status
-	}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Status != Playing && sent.Status != Removed && sent.Status != Banned {
-		return server.ErrMalformed
-	}
-	return a.carryOut(r, http.StatusOK, "marked players as "+string(sent.Status), func(ctx context.Context) (Outcome, error) {
-		return a.Contest.SetStatus(ctx, sent.Status, sent.Players...)
-	})
-}
-
-func (a *api) strike(r *server.Request) error {
-	var sent struct{ Struck *bool }
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Struck == nil {
-		return server.ErrMalformed
-	}
-	return a.carryOut(r, http.StatusOK, "struck a run out or in", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Strike(ctx, *sent.Struck, int64(r.PathID()))
-	})
-}
-
-func (a *api) strikeSeveral(r *server.Request) error {
-	var sent struct {
-		Runs   []int64
-		Struck *bool
-	}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Struck == nil {
-		return server.ErrMalformed
-	}
-	return a.carryOut(r, http.StatusOK, "struck runs out or in", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Strike(ctx, *sent.Struck, sent.Runs...)
-	})
-}
-
-func (a *api) undo(r *server.Request) error {
-	var sent Undo
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
+// undo takes an order back. Send the `undo` that the order was answered with. What can no longer be put
+// back is passed over. If that is everything, the refusal says why.
+func (a *api) undo(r *server.Request, sent Undo) (doneJSON, error) {
 	if sent.Event < 1 {
-		return server.BadRequest(errors.New(`send the "undo" that an order was answered with`))
+		return doneJSON{}, server.BadRequest(errors.New(`send the "undo" that an order was answered with`))
 	}
-	return a.carryOut(r, http.StatusOK, "undid an order", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Undo(ctx, sent)
-	})
+	outcome, err := a.Contest.Undo(r.Context(), sent)
+	return a.done("undid an order", outcome, err)
 }
 
-func (a *api) sweep(r *server.Request) error {
-	var sent struct{ From int }
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.From < 1 {
-		return server.BadRequest(errors.New(`send "from", the id of the first player to remove`))
-	}
-	removed, outcome, err := a.Contest.Sweep(r.Context(), sent.From)
-	if err != nil {
-		return err
-	}
-	a.Log.Info("the host cleared a flood", "players", len(removed))
-	return r.Send(http.StatusOK, struct {
-		Outcome
-		Removed []int `json:"removed"`
-	}{outcome, removed})
+// finish shows the overall podium.
+func (a *api) finish(r *server.Request, _ server.Nothing) (doneJSON, error) {
+	outcome, err := a.Contest.Finish(r.Context())
+	return a.done("finished the contest", outcome, err)
 }
 
-func (a *api) discard(r *server.Request) error {
-	var sent struct{ Discarded *bool }
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Discarded == nil {
-		return server.ErrMalformed
-	}
-	return a.carryOut(r, http.StatusOK, "discarded a round or brought it back", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Discard(ctx, r.PathID(), *sent.Discarded)
-	})
+// resume takes a finish back, as starting a round also does.
+func (a *api) resume(r *server.Request, _ server.Nothing) (doneJSON, error) {
+	outcome, err := a.Contest.Resume(r.Context())
+	return a.done("resumed the contest", outcome, err)
 }
 
-func (a *api) hold(r *server.Request) error {
-	var sent struct{ Held *bool }
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Held == nil {
-		return server.ErrMalformed
-	}
-	return a.carryOut(r, http.StatusOK, "held the finale or released it", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.Hold(ctx, *sent.Held)
-	})
+// beginContest begins a new contest, keeping the old one for export.
+func (a *api) beginContest(r *server.Request, _ server.Nothing) (doneJSON, error) {
+	outcome, err := a.Contest.Begin(r.Context())
+	return a.done("began a new contest", outcome, err)
 }
 
-func (a *api) answerClaims(r *server.Request) error {
-	var sent struct {
-		Claims  []int
-		Allowed *bool
-	}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	if sent.Allowed == nil {
-		return server.ErrMalformed
-	}
-	return a.carryOut(r, http.StatusOK, "answered players who asked for their names", func(ctx context.Context) (Outcome, error) {
-		return a.Contest.AnswerClaims(ctx, *sent.Allowed, sent.Claims...)
-	})
-}
-
-// erase goes on if the page stops waiting, since a large contest takes longer than any other order.
-func (a *api) erase(r *server.Request) error {
+// deleteContest deletes a contest for good, with its names and runs. The id is its number. Deleting the present one begins the next.
+func (a *api) deleteContest(r *server.Request, _ server.Nothing) (doneJSON, error) {
+	// It goes on if the page stops waiting, since a large contest takes longer than any other order.
 	const patience = 5 * time.Minute
-	return a.carryOut(r, http.StatusOK, "deleted a contest", func(ctx context.Context) (Outcome, error) {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
-		defer cancel()
-		return a.Contest.Erase(ctx, r.PathID())
-	})
-}
-
-func (a *api) replaceKey(r *server.Request) error {
-	text, err := a.Key.Replace(r.Context())
-	if err != nil {
-		return err
-	}
-	a.Log.Info("the host replaced the key")
-	return r.Send(http.StatusOK, map[string]string{"key": text.Key, "pass": text.Pass})
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), patience)
+	defer cancel()
+	outcome, err := a.Contest.Erase(ctx, r.PathID())
+	return a.done("deleted a contest", outcome, err)
 }

@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -9,76 +8,75 @@ import (
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/identity"
-	"example.com/flappy/internal/server/network"
 )
 
-const (
-	usualRows = 50
-	// inUseFor is how long after its last poll a player's phone counts as still there.
-	inUseFor = 10 * time.Second
-)
+// inUseFor is how long after its last poll a player's phone counts as still there.
+const inUseFor = 10 * time.Second
 
-// hostJSON is what the host's page shows.
-type hostJSON struct {
+// hostViewJSON is what the host's page shows.
+type hostViewJSON struct {
 	momentJSON
-	network.HostAddress
-	Pass           string         `json:"pass"`
-	GeneratedNames bool           `json:"generatedNames"`
-	Database       bool           `json:"database"`
-	Contenders     int            `json:"contenders"`
-	Winner         string         `json:"winner"`
-	Champion       string         `json:"champion"`
-	FinalStands    bool           `json:"finalStands"`
-	Held           bool           `json:"held"`
-	Missing        []personJSON   `json:"missing"`
-	Late           []lateJSON     `json:"late"`
-	Claims         []claimJSON    `json:"claims"`
-	Rounds         []roundSummary `json:"rounds"`
-	Past           []Summary      `json:"past"`
-	Rows           []rowJSON      `json:"rows"`
-	MoreRows       int            `json:"moreRows"`
+	hosting.Access
+	GeneratedNames bool               `json:"generatedNames"`
+	Database       bool               `json:"database"`    // Whether it can be used.
+	Contenders     int                `json:"contenders"`  // How many have a place overall.
+	Winner         string             `json:"winner"`      // Who leads the present or last round, if anyone.
+	Champion       string             `json:"champion"`    // Who leads overall, if anyone.
+	FinalStands    bool               `json:"finalStands"` // A final decides the top places, and a round for all would set it aside.
+	Held           bool               `json:"held"`        // The host is keeping the finale waiting.
+	Missing        []personJSON       `json:"missing"`     // Those whose phones the round is waiting for.
+	Late           []lateRunJSON      `json:"late"`        // The oldest first.
+	Claims         []claimJSON        `json:"claims"`      // The oldest first.
+	Rounds         []roundSummaryJSON `json:"rounds"`
+	Past           []Summary          `json:"past"`
+	// Those with a place, then the others with the rank 0: finalists, playing, banned, removed.
+	Rows     []rowJSON `json:"rows"`
+	MoreRows int       `json:"moreRows"` // How many the limit left out.
 }
 
-type roundSummary struct {
-	Number    int    `json:"number"`
-	Game      string `json:"game"`
-	Seconds   int    `json:"seconds"`
-	Final     bool   `json:"final"`
-	Discarded bool   `json:"discarded"`
+type roundSummaryJSON struct {
+	Number    int         `json:"number"`
+	Game      server.Game `json:"game"`
+	Seconds   int         `json:"seconds"`
+	Final     bool        `json:"final"`
+	Discarded bool        `json:"discarded"`
 }
 
-type lateJSON struct {
-	ID     int64  `json:"id"`
+// lateRunJSON is a run that arrived after the grace, and would be its player's best.
+type lateRunJSON struct {
+	ID     int64  `json:"id"` // The run's.
 	Player int    `json:"player"`
 	Name   string `json:"name"`
 	Round  int    `json:"round"`
 	Score  int32  `json:"score"`
-	Best   int32  `json:"best"`
-	LateMs int64  `json:"lateMs"`
+	Best   int32  `json:"best"`   // The score that counts without it.
+	LateMs int64  `json:"lateMs"` // After the end of the grace.
 	Replay string `json:"replay"`
 }
 
+// claimJSON is a device's request for a player's name.
 type claimJSON struct {
-	ID        int    `json:"id"`
+	ID        int    `json:"id"` // The phone that asks shows it.
 	Player    int    `json:"player"`
 	Name      string `json:"name"`
-	Contested bool   `json:"contested"`
-	InUse     bool   `json:"inUse"`
+	Contested bool   `json:"contested"` // Another device asks for the same name.
+	InUse     bool   `json:"inUse"`     // The phone that has the name has polled this server in the last 10 s.
 }
 
-// rowJSON has the rank 0 for a player with no place.
+// rowJSON is a line of the host's list. A player with no place has the rank 0.
 type rowJSON struct {
 	placeJSON
 	Status   Status `json:"status"`
-	Finalist bool   `json:"finalist,omitempty"`
+	Finalist bool   `json:"finalist,omitempty"` // In the final whose standings these are, and with no run in it.
 }
 
+// playerJSON is a player as the host sees them.
 type playerJSON struct {
 	ID          int       `json:"id"`
 	Name        string    `json:"name"`
-	FormerName  string    `json:"formerName"`
+	FormerName  string    `json:"formerName"` // Before the host last changed it.
 	Status      Status    `json:"status"`
-	JoinedLater int       `json:"joinedLater"`
+	JoinedLater int       `json:"joinedLater"` // How many who are playing joined after them.
 	Runs        []runJSON `json:"runs"`
 }
 
@@ -87,31 +85,28 @@ type runJSON struct {
 	Round  int    `json:"round"`
 	Score  int32  `json:"score"`
 	Ticks  int32  `json:"ticks"`
-	Counts bool   `json:"counts"`
+	Counts bool   `json:"counts"` // It is the player's best of its round.
 	Struck bool   `json:"struck"`
 	Replay string `json:"replay"`
 }
 
-func summarise(r *Round) roundSummary {
-	return roundSummary{r.Number, r.Game.String(), int(r.Ends.Sub(r.Starts) / time.Second), r.Finalists != nil, r.Discarded}
+func summarise(r *Round) roundSummaryJSON {
+	return roundSummaryJSON{r.Number, server.GameOf(r.Game), int(r.Ends.Sub(r.Starts) / time.Second), r.Finalists != nil, r.Discarded}
 }
 
-func (a *api) showHost(r *server.Request) error {
-	round, err := r.QueryNumber("round", 0)
-	if err != nil {
-		return err
-	}
-	limit, err := r.QueryNumber("limit", usualRows)
-	if err != nil {
-		return err
-	}
-	sought := identity.SearchKey(r.Query("find"))
+type hostViewRequest struct {
+	Round int `query:"round" default:"0"` // Whose standings to list; 0 for overall.
+	hosting.ListQuery
+}
 
-	key, err := a.Key.Reveal(r.Context())
+// readHostView reads what the host's page shows.
+func (a *api) readHostView(r *server.Request, sent hostViewRequest) (hostViewJSON, error) {
+	access, err := a.host.Access(r.Context(), a.chosenAddress())
 	if err != nil {
-		return err
+		return hostViewJSON{}, err
 	}
-	answer := hostJSON{HostAddress: a.Address(), Pass: key.Pass, Database: a.Contest.Trouble() == nil, Rounds: []roundSummary{}}
+	sought := identity.SearchKey(sent.Find)
+	answer := hostViewJSON{Access: access, Database: a.Contest.Trouble() == nil, Rounds: []roundSummaryJSON{}}
 	a.Contest.Read(func(s *State) {
 		answer.momentJSON = a.momentOf(s)
 		answer.GeneratedNames = s.Settings.GeneratedNames
@@ -125,20 +120,20 @@ func (a *api) showHost(r *server.Request) error {
 		if top := standingsOf(shownRound(s), 1); len(top) > 0 {
 			answer.Winner = top[0].Name
 		}
-		rows := slices.DeleteFunc(rowsOf(s, round), func(row rowJSON) bool {
+		rows := slices.DeleteFunc(rowsOf(s, sent.Round), func(row rowJSON) bool {
 			return !strings.Contains(s.Player(row.ID).searchKey, sought)
 		})
-		answer.Rows, answer.MoreRows = rows[:min(limit, len(rows))], max(len(rows)-limit, 0)
+		answer.Rows, answer.MoreRows = rows[:min(sent.Limit, len(rows))], max(len(rows)-sent.Limit, 0)
 	})
-	return r.Send(http.StatusOK, answer)
+	return answer, nil
 }
 
-func lateOf(s *State) []lateJSON {
-	runs := []lateJSON{}
+func lateOf(s *State) []lateRunJSON {
+	runs := []lateRunJSON{}
 	for _, late := range s.LateRuns() {
 		p := late.Player
 		best, _ := late.Round.Best(p)
-		runs = append(runs, lateJSON{late.ID, p.ID, p.Name, late.Round.Number, late.Score, best.Score, late.By.Milliseconds(), late.Code})
+		runs = append(runs, lateRunJSON{late.ID, p.ID, p.Name, late.Round.Number, late.Score, best.Score, late.By.Milliseconds(), late.Code})
 	}
 	return runs
 }
@@ -185,7 +180,8 @@ func rowsOf(s *State, round int) []rowJSON {
 	return rows
 }
 
-func (a *api) showPlayer(r *server.Request) error {
+// readPlayer reads a player, with their five best runs of each round.
+func (a *api) readPlayer(r *server.Request, _ server.Nothing) (*playerJSON, error) {
 	var answer *playerJSON
 	a.Contest.Read(func(s *State) {
 		p := s.Player(r.PathID())
@@ -202,21 +198,12 @@ func (a *api) showPlayer(r *server.Request) error {
 		}
 	})
 	if answer == nil {
-		return ErrNotFound
+		return nil, ErrNotFound
 	}
 	for i, run := range answer.Runs {
 		if run.Replay == "" {
 			answer.Runs[i].Replay = a.Contest.readCode(r.Context(), run.ID)
 		}
 	}
-	return r.Send(http.StatusOK, answer)
-}
-
-// showHostCode draws a QR code that opens the host's page on a phone.
-func (a *api) showHostCode(r *server.Request) error {
-	key, err := a.Key.Reveal(r.Context())
-	if err != nil {
-		return err
-	}
-	return hosting.SendPrivateQR(r, a.joinURL()+"host#"+key.Pass)
+	return answer, nil
 }

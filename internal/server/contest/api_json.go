@@ -2,43 +2,52 @@ package contest
 
 import (
 	"time"
+
+	"example.com/flappy/internal/server"
 )
 
-// momentJSON begins every answer that says how things stand.
+// momentJSON is the beginning of every answer that says how things stand.
 type momentJSON struct {
-	Contest      int        `json:"contest"`
-	Phase        string     `json:"phase"`
-	Stage        Stage      `json:"stage"`
-	Round        *roundJSON `json:"round"`
-	FinishedInMs int32      `json:"finishedInMs"`
-	NextGame     string     `json:"nextGame"`
-	Players      int        `json:"players"`
-	Locked       bool       `json:"locked"`
+	Contest int    `json:"contest"` // Rises when the host begins a new one.
+	Phase   string `json:"phase" enum:"lobby,countdown,flying,results"`
+	// The phase, with `results` divided into the grace for runs to arrive, the finale, the round's podium and the
+	// contest's. A phone is told of a podium 3 s after the big screen.
+	Stage        Stage       `json:"stage"`
+	Round        *roundJSON  `json:"round"`        // The present or last round; null in the lobby.
+	FinishedInMs int32       `json:"finishedInMs"` // In the stage `finished`, minus the time since it began; else 0.
+	NextGame     server.Game `json:"nextGame"`     // The host's choice for the next round, and so the game to practise.
+	Players      int         `json:"players"`      // Neither removed nor banned.
+	Locked       bool        `json:"locked"`
 }
 
-// roundJSON counts its times from the moment of the answer, so that nobody needs a right clock.
+// roundJSON is one course, flown for a time. Its times count from the moment of the answer, and are negative once
+// past, so no client needs a right clock.
 type roundJSON struct {
-	Number      int    `json:"number"`
-	Game        string `json:"game"`
-	Seed        uint32 `json:"seed"`
-	Finalists   int    `json:"finalists"`
-	Ranked      int    `json:"ranked"`
-	Discarded   bool   `json:"discarded"`
-	Waiting     bool   `json:"waiting"`
-	StartsInMs  int32  `json:"startsInMs"`
-	EndsInMs    int32  `json:"endsInMs"`
-	ClosesInMs  int32  `json:"closesInMs"`
-	RevealsInMs int32  `json:"revealsInMs"`
+	Number     int         `json:"number" min:"1"`
+	Game       server.Game `json:"game"`
+	Seed       uint32      `json:"seed" min:"0" max:"4294967295"`
+	Finalists  int         `json:"finalists"` // How many may fly; 0 in a round for all.
+	Ranked     int         `json:"ranked"`    // How many have a run.
+	Discarded  bool        `json:"discarded"` // It counts for nothing, has no finale, and its public standings are empty.
+	Waiting    bool        `json:"waiting"`   // An outage or the host has put off the end of the grace.
+	StartsInMs int32       `json:"startsInMs"`
+	EndsInMs   int32       `json:"endsInMs"` // The buzzer. The host may bring it forward.
+	// The end of the grace, and the start of the finale. An outage moves it, so wait for the stage to change.
+	ClosesInMs  int32 `json:"closesInMs"`
+	RevealsInMs int32 `json:"revealsInMs"` // The podium. It moves with the longest run until the round closes.
 }
 
+// placeJSON is a player's place in a round, or overall.
 type placeJSON struct {
-	Rank   int    `json:"rank"`
-	ID     int    `json:"id"`
-	Name   string `json:"name"`
-	Score  int    `json:"score"`
-	Ticks  int    `json:"ticks,omitempty"`
+	Rank  int    `json:"rank"`
+	ID    int    `json:"id"`    // The player's. It is no secret.
+	Name  string `json:"name"`  // Plain text. Escape it wherever it is shown.
+	Score int    `json:"score"` // Overall, the sum of the player's best scores, finals apart.
+	// In a round, the length of the flight up to its crash or the buzzer, at 120 a second.
+	Ticks int `json:"ticks,omitempty"`
+	// Overall, the score in the final that decides this place, if the player flew in it.
 	Final  *int   `json:"final,omitempty"`
-	Replay string `json:"replay,omitempty"`
+	Replay string `json:"replay,omitempty"` // Only in a flock and an export.
 
 	run int64
 }
@@ -52,7 +61,7 @@ func (a *api) momentOf(s *State) momentJSON {
 	}
 	moment := momentJSON{
 		Contest: s.Number, Phase: "results", Stage: s.Stage(now),
-		NextGame: a.nextGame(s).String(), Players: s.Playing, Locked: s.Settings.Locked,
+		NextGame: server.GameOf(a.nextGame(s)), Players: s.Playing, Locked: s.Settings.Locked,
 	}
 	switch moment.Stage {
 	case Lobby, Countdown, Flying:
@@ -63,7 +72,7 @@ func (a *api) momentOf(s *State) momentJSON {
 	if r := s.Round(); r != nil {
 		closes := a.Contest.uptime.closes(s, r, now)
 		moment.Round = &roundJSON{
-			Number: r.Number, Game: r.Game.String(), Seed: r.Seed, Finalists: len(r.Finalists), Ranked: len(r.Ranking()),
+			Number: r.Number, Game: server.GameOf(r.Game), Seed: r.Seed, Finalists: len(r.Finalists), Ranked: len(r.Ranking()),
 			Discarded: r.Discarded, Waiting: moment.Stage == Landing && closes.After(r.Ends.Add(Grace)),
 			StartsInMs: in(r.Starts), EndsInMs: in(r.Ends), ClosesInMs: in(closes), RevealsInMs: in(r.reveals(closes)),
 		}

@@ -3,7 +3,6 @@ package contest
 import (
 	"cmp"
 	"crypto/rand"
-	"net/http"
 	"slices"
 	"strconv"
 	"time"
@@ -13,6 +12,7 @@ import (
 )
 
 const (
+	maxRunBodyBytes  = 64 << 10 // half an hour at thirty taps a second
 	maxNameBodyBytes = 4 << 10
 	rivalsAbove      = 3
 	podiumPlaces     = 3
@@ -20,73 +20,89 @@ const (
 	ceremony = 3 * time.Second
 )
 
-// phoneJSON is all that a phone needs. Its size does not depend on the room's.
+// phoneJSON is how things stand for a token's holder.
 type phoneJSON struct {
 	momentJSON
-	PollMs         int         `json:"pollMs"`
-	GeneratedNames bool        `json:"generatedNames"`
-	Corrected      int64       `json:"corrected"`
-	Contenders     int         `json:"contenders"`
-	You            youJSON     `json:"you"`
-	Above          []placeJSON `json:"above"`
-	Podium         []placeJSON `json:"podium"`
+	PollMs         int  `json:"pollMs"`         // When to ask again.
+	GeneratedNames bool `json:"generatedNames"` // Join without asking for a name.
+	// Changes when the host changes a name, a status or a run. Names from earlier answers must then not be shown.
+	Corrected  int64   `json:"corrected"`
+	Contenders int     `json:"contenders"` // On a podium, how many have a place overall.
+	You        youJSON `json:"you"`
+	// While flying, the flock of up to three just above, the best first. One who watches a final gets its leaders.
+	Above  []placeJSON `json:"above"`
+	Podium []placeJSON `json:"podium"` // On the podium, the round's top three; once finished, the contest's.
 }
 
+// youJSON is the token's holder.
 type youJSON struct {
-	Status       string `json:"status"`
+	Status       string `json:"status" enum:"stranger,playing,removed,banned"`
 	ID           int    `json:"id"`
 	Name         string `json:"name"`
-	Flies        bool   `json:"flies"`
-	Score        int    `json:"score"`
-	Ticks        int    `json:"ticks"`
-	Rank         int    `json:"rank"`
-	OverallRank  int    `json:"overallRank"`
-	OverallScore int    `json:"overallScore"`
+	Flies        bool   `json:"flies"`        // False in the lobby, and for one who watches a final.
+	Score        int    `json:"score"`        // Of the best run that counts.
+	Ticks        int    `json:"ticks"`        // Of that run; 0 if there is none.
+	Rank         int    `json:"rank"`         // 0 with no run, and from the buzzer until the podium.
+	OverallRank  int    `json:"overallRank"`  // 0 except on a podium.
+	OverallScore int    `json:"overallScore"` // 0 except on a podium.
 
-	Late      *ownLateJSON  `json:"late,omitempty"`
-	Claim     *ownClaimJSON `json:"claim,omitempty"`
-	Displaced bool          `json:"displaced,omitempty"`
+	Late      *ownLateRunJSON `json:"late,omitempty"`
+	Claim     *ownClaimJSON   `json:"claim,omitempty"`
+	Displaced bool            `json:"displaced,omitempty"` // The host has moved this device's player to another.
 }
 
-type ownLateJSON struct {
+// ownLateRunJSON is the player's run that waits for the host, of the latest round that has one.
+type ownLateRunJSON struct {
 	Round int   `json:"round"`
 	Score int32 `json:"score"`
 }
 
+// ownClaimJSON is the name that this device has asked for.
 type ownClaimJSON struct {
 	ID      int    `json:"id"`
 	Name    string `json:"name"`
 	Refused bool   `json:"refused"`
 }
 
-func (a *api) join(r *server.Request) error {
-	var sent struct{ Name string }
-	if err := r.ReadJSON(maxNameBodyBytes, &sent); err != nil {
-		return err
-	}
-	token := cmp.Or(r.Bearer(), rand.Text())
-	if _, err := server.ParseDevice(token); err != nil {
-		return err
-	}
-	name, err := a.Contest.Join(r.Context(), token, sent.Name, a.language())
-	if err != nil {
-		return err
-	}
-	return r.Send(http.StatusCreated, map[string]string{"name": name, "token": token})
+type joinRequest struct {
+	Name string `json:"name,omitempty"` // Up to 20 characters. Ignored if the host offers only generated names.
 }
 
-func (a *api) claim(r *server.Request) error {
-	var sent struct{ Name string }
-	if err := r.ReadJSON(maxNameBodyBytes, &sent); err != nil {
-		return err
+func (joinRequest) Limit() (int64, server.Refusal) { return maxNameBodyBytes, server.ErrTooLarge }
+
+// welcomeJSON is the answer to joining.
+type welcomeJSON struct {
+	Name  string `json:"name"`
+	Token string `json:"token"`
+}
+
+// join adds a player to the room. A device may bring a random token of its own, of 16 to 128 characters.
+// The request is then safe to repeat: one who is already playing gets their name back.
+func (a *api) join(r *server.Request, sent joinRequest) (welcomeJSON, error) {
+	token := cmp.Or(r.Bearer(), rand.Text())
+	if _, err := server.ParseDevice(token); err != nil {
+		return welcomeJSON{}, err
 	}
+	name, err := a.Contest.Join(r.Context(), token, sent.Name, a.language())
+	return welcomeJSON{name, token}, err
+}
+
+type claimRequest struct {
+	Name string `json:"name"`
+}
+
+func (claimRequest) Limit() (int64, server.Refusal) { return maxNameBodyBytes, server.ErrTooLarge }
+
+// claim asks the host for a name back, with its runs. It is for a player whose browser has lost its token.
+// It needs a new token of the device's own, works in a locked room, and is safe to repeat.
+func (a *api) claim(r *server.Request, sent claimRequest) (phoneJSON, error) {
 	if device, err := server.ParseDevice(r.Bearer()); err != nil || device == identity.NoDevice {
-		return server.ErrDeviceKey
+		return phoneJSON{}, server.ErrDeviceKey
 	}
 	if err := a.Contest.Claim(r.Context(), r.Bearer(), sent.Name); err != nil {
-		return err
+		return phoneJSON{}, err
 	}
-	return a.showPhone(r)
+	return a.follow(r, server.Nothing{})
 }
 
 // holder returns the id of the player with a token, or 0. Before it calls anyone a stranger it asks
@@ -105,36 +121,41 @@ func (a *api) holder(r *server.Request, token string) (id int, err error) {
 	return id, err
 }
 
-func (a *api) submitRun(r *server.Request) error {
-	token := r.Bearer()
-	switch id, err := a.holder(r, token); {
-	case err != nil:
-		return err
-	case id == 0:
-		return ErrStranger
-	case !a.runs.Bucket(strconv.Itoa(id)).AllowN(a.Now(), 1):
-		return server.ErrTooFast
+// limitRuns refuses a stranger, and a player who sends too many runs.
+func (a *api) limitRuns(answer server.Endpoint) server.Endpoint {
+	return func(r *server.Request) error {
+		switch id, err := a.holder(r, r.Bearer()); {
+		case err != nil:
+			return err
+		case id == 0:
+			return ErrStranger
+		case !a.runs.Bucket(strconv.Itoa(id)).AllowN(a.Now(), 1):
+			return server.ErrTooFast
+		}
+		return answer(r)
 	}
-	var sent struct {
-		Replay string
-		Ticks  int
-	}
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
-	}
-	receipt, err := a.Contest.Submit(r.Context(), token, sent.Replay, sent.Ticks)
-	if err != nil {
-		return err
-	}
-	return r.Send(http.StatusOK, receipt)
 }
 
-func (a *api) showPhone(r *server.Request) error {
+type runRequest struct {
+	Replay string `json:"replay"` // A replay code, or a link that holds one.
+	// For a run that was stopped in flight, the ticks that it had flown. The rest does not count.
+	Ticks int `json:"ticks,omitempty"`
+}
+
+func (runRequest) Limit() (int64, server.Refusal) { return maxRunBodyBytes, server.ErrTooLarge }
+
+// submitRun submits a run. A run that has been counted is never called late. A late run that would be the
+// player's best is kept for the host to decide on. The same code with more ticks replaces the shorter run.
+func (a *api) submitRun(r *server.Request, sent runRequest) (Receipt, error) {
+	return a.Contest.Submit(r.Context(), r.Bearer(), sent.Replay, sent.Ticks)
+}
+
+// follow reads all that a phone needs, at a size that does not grow with the room.
+func (a *api) follow(r *server.Request, _ server.Nothing) (answer phoneJSON, err error) {
 	token := r.Bearer()
 	if _, err := a.holder(r, token); err != nil {
-		return err
+		return answer, err
 	}
-	var answer phoneJSON
 	a.Contest.Read(func(s *State) {
 		answer = phoneJSON{
 			momentJSON: a.momentOf(s), PollMs: pollMs(s.Playing), Corrected: s.Corrected, GeneratedNames: s.Settings.GeneratedNames,
@@ -150,7 +171,7 @@ func (a *api) showPhone(r *server.Request) error {
 			answer.describe(s, p)
 		}
 	})
-	return r.Send(http.StatusOK, answer)
+	return answer, nil
 }
 
 // pollMs spares a large room's network, yet lets every phone hear of a countdown or an early end in time.
@@ -176,7 +197,7 @@ func (j *phoneJSON) describe(s *State, p *Player) {
 	j.You.Flies = s.Round().Admits(p)
 	for _, r := range s.Rounds {
 		if late, found := r.lateRun(p); found {
-			j.You.Late = &ownLateJSON{r.Number, late.Score}
+			j.You.Late = &ownLateRunJSON{r.Number, late.Score}
 		}
 	}
 	if round := shownRound(s); round != nil {

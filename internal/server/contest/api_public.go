@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"net/http"
 	"slices"
 
 	"example.com/flappy/internal/server"
@@ -9,27 +8,28 @@ import (
 )
 
 const (
-	usualStandings = 20
-	maxStandings   = 100
-	screenArrivals = 60
-	screenFlock    = 12
+	screenStandings = 20
+	screenArrivals  = 60
+	screenFlock     = 12
 )
 
+// contestJSON is how things stand, with the top of the present or last round.
 type contestJSON struct {
 	momentJSON
 	Standings []placeJSON `json:"standings"`
 }
 
+// screenJSON is what the big screen shows.
 type screenJSON struct {
 	contestJSON
-	Version    int64               `json:"version"`
-	Contenders int                 `json:"contenders"`
+	Version    int64               `json:"version"`    // Rises with every change but the clock's.
+	Contenders int                 `json:"contenders"` // How many have a place overall.
 	Address    network.JoinAddress `json:"address"`
-	Arrivals   []personJSON        `json:"arrivals"`
+	Arrivals   []personJSON        `json:"arrivals"` // The last to join, the newest first.
 	Finalists  []personJSON        `json:"finalists"`
-	Missing    []personJSON        `json:"missing"`
-	Overall    []placeJSON         `json:"overall"`
-	Flock      []placeJSON         `json:"flock"`
+	Missing    []personJSON        `json:"missing"` // Those whose phones the round is waiting for.
+	Overall    []placeJSON         `json:"overall"` // The top 20.
+	Flock      []placeJSON         `json:"flock"`   // The round's top 12, with their replays.
 }
 
 type personJSON struct {
@@ -37,30 +37,28 @@ type personJSON struct {
 	Name string `json:"name"`
 }
 
-func (a *api) showContest(r *server.Request) error {
-	limit, err := r.QueryNumber("limit", usualStandings)
-	if err != nil {
-		return err
-	}
-	var answer contestJSON
-	a.Contest.Read(func(s *State) {
-		answer = contestJSON{a.momentOf(s), standingsOf(shownRound(s), min(limit, maxStandings))}
-	})
-	return r.Send(http.StatusOK, answer)
+type contestRequest struct {
+	Limit int `query:"limit" default:"20" cap:"100"`
 }
 
-func (a *api) showScreen(r *server.Request) error {
-	var answer screenJSON
+// readContest reads the phase and the top of the present or last round.
+func (a *api) readContest(_ *server.Request, sent contestRequest) (answer contestJSON, err error) {
+	a.Contest.Read(func(s *State) { answer = contestJSON{a.momentOf(s), standingsOf(shownRound(s), sent.Limit)} })
+	return answer, nil
+}
+
+// readScreen reads what the big screen shows.
+func (a *api) readScreen(*server.Request, server.Nothing) (answer screenJSON, err error) {
 	address := a.Address().Address
 	a.Contest.Read(func(s *State) {
 		answer = screenJSON{
-			contestJSON: contestJSON{a.momentOf(s), standingsOf(shownRound(s), usualStandings)},
+			contestJSON: contestJSON{a.momentOf(s), standingsOf(shownRound(s), screenStandings)},
 			Version:     s.Version, Contenders: len(s.Overall()), Address: address,
 			Arrivals: arrivalsOf(s), Finalists: finalistsOf(s), Missing: a.missingOf(s),
-			Overall: overallOf(s, usualStandings), Flock: flockOf(shownRound(s), 0, screenFlock),
+			Overall: overallOf(s, screenStandings), Flock: flockOf(shownRound(s), 0, screenFlock),
 		}
 	})
-	return r.Send(http.StatusOK, answer)
+	return answer, nil
 }
 
 // arrivalsOf returns the last players to join, the newest first.
@@ -89,31 +87,30 @@ func finalistsOf(s *State) []personJSON {
 	return people
 }
 
-// showFinale is the one large public answer. It exists only while the standings are settled, so that
-// it is made once and then served like a file.
-func (a *api) showFinale(r *server.Request) error {
+// finaleJSON is the last round's runs.
+type finaleJSON struct {
+	Contest int         `json:"contest"`
+	Round   int         `json:"round"`
+	Flock   []placeJSON `json:"flock"` // The winner's first.
+}
+
+// readFinale reads everyone's best run. It is refused except in the stages `finale`, `podium` and `finished`.
+func (a *api) readFinale(*server.Request, server.Nothing) (none server.Prepared[finaleJSON], err error) {
 	var stage Stage
 	var version int64
 	a.Contest.Read(func(s *State) { stage, version = s.Stage(a.Now()), s.Settled })
 	switch stage {
 	case Lobby:
-		return ErrNoRound
+		return none, ErrNoRound
 	case Countdown, Flying, Landing:
-		return ErrRoundRunning
+		return none, ErrRoundRunning
 	}
-	finale, err := a.finale.Get(version, func() (*server.File, error) {
-		var answer struct {
-			Contest int         `json:"contest"`
-			Round   int         `json:"round"`
-			Flock   []placeJSON `json:"flock"`
-		}
+	// This is the one large public answer. The standings are settled by now, so it is made only once.
+	return a.finale.Get(version, func() (server.Prepared[finaleJSON], error) {
+		var answer finaleJSON
 		a.Contest.Read(func(s *State) {
-			answer.Contest, answer.Round, answer.Flock = s.Number, len(s.Rounds), flockOf(shownRound(s), 0, len(s.Players))
+			answer = finaleJSON{s.Number, len(s.Rounds), flockOf(shownRound(s), 0, len(s.Players))}
 		})
-		return server.NewFile("application/json", server.Encode(answer)), nil
+		return server.Prepare(answer), nil
 	})
-	if err != nil {
-		return err
-	}
-	return finale.Send(r)
 }

@@ -15,7 +15,6 @@ import (
 
 	"example.com/flappy/internal/base/words/languages"
 	"example.com/flappy/internal/server/identity"
-	"example.com/flappy/internal/server/servertest"
 
 	"example.com/flappy/internal/server/database"
 
@@ -139,8 +138,4 @@ func TestEveryLanguageHasGeneratedNamesThatFit(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestTheDescriptionIsValidAndHasExactlyTheRoutes(t *testing.T) {
-	servertest.Describe(OpenAPI).ExpectRoutes(t, newAPI(Server{}, nil).routes())
 }

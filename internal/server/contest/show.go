@@ -103,11 +103,11 @@ func (s *Show) Handler(site *website.Site, log *slog.Logger) (http.Handler, erro
 	if err != nil {
 		return nil, err
 	}
-	return server.NewAPI(log, nil).Handler(pages, server.Routes{
-		"/api/v1/contest/screen":        {"GET": s.showScreen},
-		"/api/v1/contest/finale":        {"GET": s.showFinale},
-		"/api/v1/contest/rounds":        {"POST": s.guard(s.start)},
-		"/api/v1/contest/rounds/reveal": {"POST": s.guard(s.skipCourse)},
+	return server.NewAPI(log, nil).Handler(pages, []server.Route{
+		server.Handle("GET /api/v1/contest/screen", s.readScreen),
+		server.Handle("GET /api/v1/contest/finale", s.readFinale),
+		server.Handle("POST /api/v1/contest/rounds", s.start).Behind(s.guard),
+		server.Handle("POST /api/v1/contest/rounds/reveal", s.skipCourse).Behind(s.guard),
 	}), nil
 }
 
@@ -120,40 +120,40 @@ func (s *Show) guard(answer server.Endpoint) server.Endpoint {
 	}
 }
 
-func (s *Show) start(r *server.Request) error {
+func (s *Show) start(r *server.Request, sent server.Nothing) (screenJSON, error) {
 	s.mutex.Lock()
 	if s.began.IsZero() {
 		s.began = s.Now()
 	}
 	s.mutex.Unlock()
-	return s.showScreen(r)
+	return s.readScreen(r, sent)
 }
 
 // skipCourse does nothing in the interval that follows, so a double click skips one course.
-func (s *Show) skipCourse(r *server.Request) error {
+func (s *Show) skipCourse(r *server.Request, sent server.Nothing) (screenJSON, error) {
 	s.mutex.Lock()
 	if m := s.momentLocked(); m.stage == Finale {
 		s.began = s.began.Add(-m.ends)
 	}
 	s.mutex.Unlock()
-	return s.showScreen(r)
+	return s.readScreen(r, sent)
 }
 
-func (s *Show) showScreen(r *server.Request) error {
+func (s *Show) readScreen(*server.Request, server.Nothing) (screenJSON, error) {
 	m := s.moment()
 	answer := screenJSON{
 		Version: int64(m.course + 1), Contenders: len(s.Bots),
 		Finalists: []personJSON{}, Missing: []personJSON{}, Overall: []placeJSON{}, Flock: []placeJSON{},
 	}
 	answer.Standings = []placeJSON{}
-	answer.momentJSON = momentJSON{Contest: 1, Phase: "results", Stage: m.stage, NextGame: s.Game.String(), Players: len(s.Bots)}
+	answer.momentJSON = momentJSON{Contest: 1, Phase: "results", Stage: m.stage, NextGame: server.GameOf(s.Game), Players: len(s.Bots)}
 	for i, name := range s.Bots {
 		answer.Arrivals = append(answer.Arrivals, personJSON{i + 1, name})
 	}
 	if m.stage != Lobby {
 		starts := int32(m.starts.Milliseconds())
 		answer.Round = &roundJSON{
-			Number: m.course + 1, Game: s.Game.String(),
+			Number: m.course + 1, Game: server.GameOf(s.Game),
 			StartsInMs: starts, EndsInMs: starts, ClosesInMs: starts, RevealsInMs: int32(m.ends.Milliseconds()),
 		}
 	}
@@ -162,15 +162,15 @@ func (s *Show) showScreen(r *server.Request) error {
 	} else if m.course > 0 {
 		answer.Overall = s.places(s.Courses[m.course-1].Totals)
 	}
-	return r.Send(http.StatusOK, answer)
+	return answer, nil
 }
 
-func (s *Show) showFinale(r *server.Request) error {
+func (s *Show) readFinale(*server.Request, server.Nothing) (finaleJSON, error) {
 	m := s.moment()
 	if m.stage != Finale {
-		return ErrNoRound
+		return finaleJSON{}, ErrNoRound
 	}
-	return r.Send(http.StatusOK, map[string]any{"contest": 1, "round": m.course + 1, "flock": s.places(s.Courses[m.course].Runs)})
+	return finaleJSON{1, m.course + 1, s.places(s.Courses[m.course].Runs)}, nil
 }
 
 func (s *Show) places(shown []ShownPlace) []placeJSON {

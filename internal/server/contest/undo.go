@@ -5,8 +5,9 @@ import "context"
 // Outcome is what one of the host's orders came to. An order that is given twice changes nothing the
 // second time.
 type Outcome struct {
-	Changed int   `json:"changed"` // how many players, runs or other things
-	Undo    *Undo `json:"undo,omitempty"`
+	Changed int `json:"changed"` // how many players, runs or other things
+	// There if it changed a name, a status, a run, whether a round counts or whether the contest is finished.
+	Undo *Undo `json:"undo,omitempty"`
 }
 
 // Undo is the order that takes another back.

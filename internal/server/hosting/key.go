@@ -44,10 +44,10 @@ type Key struct {
 
 // KeyText is the two forms in which a key is accepted.
 type KeyText struct {
-	Key string
+	Key string `json:"key"`
 	// Pass stands for the key. The host's page changes to it at once, since it is long even if the key
 	// is not, and so is never kept waiting by someone else's guesses.
-	Pass string
+	Pass string `json:"pass"`
 }
 
 // NewKey returns the key for a purpose, such as "contest". No key opens another purpose's endpoints.
@@ -132,8 +132,8 @@ func (t KeyText) matches(given string) bool {
 	return hmac.Equal([]byte(given), []byte(t.Key)) || hmac.Equal([]byte(given), []byte(t.Pass))
 }
 
-// Guard lets only the key's holders through.
-func (k *Key) Guard(answer server.Endpoint) server.Endpoint {
+// guard lets only the key's holders through.
+func (k *Key) guard(answer server.Endpoint) server.Endpoint {
 	return func(r *server.Request) error {
 		if err := k.Check(r.Context(), r.Bearer()); err != nil {
 			return err

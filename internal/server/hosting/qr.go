@@ -2,6 +2,7 @@ package hosting
 
 import (
 	"net/http"
+	"reflect"
 	"strings"
 
 	qr "github.com/piglig/go-qr"
@@ -11,37 +12,22 @@ import (
 
 const quietModules = 4 // the light border that scanners need
 
-// QRCode serves a picture of an address. The zero value is ready to use.
-type QRCode struct{ last server.Memo[string] }
+// QRCode is a picture of an address, with the light border that scanners need.
+type QRCode struct{ *server.File }
 
-// Of returns an endpoint that draws whatever the address is at the time.
-func (q *QRCode) Of(address func() string) server.Endpoint {
-	return func(r *server.Request) error {
-		text := address()
-		picture, err := q.last.Get(text, func() (*server.File, error) { return drawQR(text, "no-cache") })
-		if err != nil {
-			return err
-		}
-		return picture.Send(r)
-	}
-}
+// Content implements [server.Reply].
+func (QRCode) Content() map[string]reflect.Type { return map[string]reflect.Type{"image/svg+xml": nil} }
 
-// SendPrivateQR answers with a picture of an address that holds a key, which no cache may keep.
-func SendPrivateQR(r *server.Request, address string) error {
-	picture, err := drawQR(address, "no-store")
-	if err != nil {
-		return err
-	}
-	return picture.Send(r)
-}
+// DrawPrivateQR draws an address that holds a key, which no cache may keep.
+func DrawPrivateQR(address string) (QRCode, error) { return drawQR(address, "no-store") }
 
-func drawQR(text, caching string) (*server.File, error) {
+func drawQR(text, caching string) (QRCode, error) {
 	code, err := qr.EncodeText(text, qr.Medium)
 	if err != nil {
-		return nil, err
+		return QRCode{}, err
 	}
 	svg, err := code.ToSVGBytes(qr.NewQrCodeImgConfig(1, quietModules, qr.WithOptimalSVG()))
-	return server.NewStaticFile(http.Header{"Content-Type": {"image/svg+xml"}, "Cache-Control": {caching}}, svg, nil), err
+	return QRCode{server.NewStaticFile(http.Header{"Content-Type": {"image/svg+xml"}, "Cache-Control": {caching}}, svg, nil)}, err
 }
 
 // QRLines draws a QR code in text, two modules to a character, for light letters on a dark ground.

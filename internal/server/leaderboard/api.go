@@ -3,7 +3,6 @@ package leaderboard
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"log/slog"
 	"net"
 	"net/http"
@@ -16,11 +15,6 @@ import (
 	"example.com/flappy/internal/server/verify"
 	"example.com/flappy/internal/server/website"
 )
-
-// OpenAPI describes the routes of a leaderboard.
-//
-//go:embed openapi.yaml
-var OpenAPI []byte
 
 // DefaultRateLimit lets 200 players behind one address each finish a run every two seconds, and ask
 // for their standing as often.
@@ -50,19 +44,20 @@ type Server struct {
 // api is a leaderboard being served.
 type api struct {
 	Server
-	site              *website.Site
-	core              *server.API
-	network           *network.Locator
-	hostKey, kioskKey *hosting.Key
-	judges            verify.Semaphore
+	site     *website.Site
+	core     *server.API
+	network  *network.Locator
+	host     *hosting.Host
+	kioskKey *hosting.Key
+	judges   verify.Semaphore
 
 	reserves, kiosks *server.Limiter
 	lookUps          chan struct{} // one slot for reserveOf
 
-	live, overview *feed
-	overviewFile   server.Memo[overviewSource]
-	watchers       watchers
-	stopping       <-chan struct{}
+	feed         feed
+	overviewFile server.Memo[overviewSource, server.Prepared[overviewJSON]]
+	watchers     watchers
+	stopping     <-chan struct{}
 }
 
 // Handler returns the site with the leaderboard added. Live streams end when ctx does, since they
@@ -75,7 +70,6 @@ func (s Server) Handler(ctx context.Context, site *website.Site) (http.Handler, 
 	if err != nil {
 		return nil, err
 	}
-	pages.Handle("GET /board/join.svg", a.core.Serve(new(hosting.QRCode).Of(a.joinLink)))
 	return a.network.Watch(a.core.Handler(pages, a.routes())), nil
 }
 
@@ -88,7 +82,7 @@ func (s Server) Reveal(ctx context.Context) (join network.JoinAddress, hostKey s
 	if err != nil {
 		return join, s.HostKey, err
 	}
-	key, err := a.hostKey.Reveal(ctx)
+	key, err := a.host.Key.Reveal(ctx)
 	return join, cmp.Or(key.Key, s.HostKey), err
 }
 
@@ -105,8 +99,12 @@ func newAPI(ctx context.Context, s Server, site *website.Site) *api {
 		watchers: watchers{byAddress: map[netip.Addr]int{}},
 		stopping: ctx.Done(),
 	}
-	a.hostKey, a.kioskKey = hosting.NewKey(s.Store.DB, "leaderboard", s.HostKey, s.Now), hosting.NewKey(s.Store.DB, "kiosk", "", s.Now)
-	a.live, a.overview = a.newFeed(a.readLive), a.newFeed(a.readOverview)
+	a.host = &hosting.Host{
+		Key: hosting.NewKey(s.Store.DB, "leaderboard", s.HostKey, s.Now), Credential: "hostKey",
+		Log: s.Log, Network: a.network, ChosenAddress: a.chosenAddress, JoinLink: a.joinLink,
+	}
+	a.kioskKey = hosting.NewKey(s.Store.DB, "kiosk", "", s.Now)
+	a.feed = feed{api: a, last: &snapshot{tops: tops{Boards: []boardJSON{}, Today: []boardJSON{}, Yesterday: []boardJSON{}}}}
 	return a
 }
 
@@ -119,40 +117,4 @@ const minBurst = 2 * maxBodyBytes / server.RequestBytesAToken
 func newLimiter(perSecond int, now func() time.Time) *server.Limiter {
 	const burstSeconds = 10
 	return server.NewLimiter(perSecond, max(perSecond*burstSeconds, minBurst), now)
-}
-
-// routes is what openapi.yaml describes.
-func (a *api) routes() server.Routes {
-	players := newLimiter(a.RateLimit, a.Now)
-	players.Reserve = a.reserveOf
-	limited, host := players.Guard, a.hostKey.Guard
-	probes := newLimiter(a.RateLimit, a.Now) // so that a monitor and the players cannot starve each other
-	return server.Routes{
-		"/api/v1/scores":    {"GET": limited(a.listScores), "POST": limited(a.submitScore)},
-		"/api/v1/live":      {"GET": limited(a.streamBoards)},
-		"/api/v1/runs/{id}": {"GET": limited(a.sendRun)},
-		"/api/v1/player":    {"GET": limited(a.showPlayer), "PUT": limited(a.claimName), "DELETE": limited(a.withdrawName)},
-		"/api/v1/boards":    {"GET": a.showOverview},
-
-		"/api/v1/host":           {"GET": host(a.showHost)},
-		"/api/v1/host/player":    {"GET": host(a.showHistory)},
-		"/api/v1/host/orders":    {"POST": host(a.carryOut)},
-		"/api/v1/host/settings":  {"PATCH": host(a.configure)},
-		"/api/v1/host/contacts":  {"DELETE": host(a.eraseContacts)},
-		"/api/v1/host/export":    {"GET": host(a.export)},
-		"/api/v1/host/key":       {"POST": host(a.replaceHostKey)},
-		"/api/v1/host/kiosk-key": {"POST": host(a.replaceKioskKey)},
-		"/api/v1/host/host.svg":  {"GET": host(a.showCode(hostURL))},
-		"/api/v1/host/kiosk.svg": {"GET": host(a.showCode(kioskURL))},
-
-		"/api/v1/openapi.yaml": {"GET": server.OpenAPI(OpenAPI)},
-		"/healthz":             {"GET": probes.Guard(a.checkHealth)},
-	}
-}
-
-func (a *api) checkHealth(r *server.Request) error {
-	if err := a.Store.Health(r.Context()); err != nil {
-		return err
-	}
-	return r.Send(http.StatusOK, map[string]string{"status": "ok"})
 }

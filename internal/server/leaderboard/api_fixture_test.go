@@ -109,7 +109,7 @@ func (f *fixture) get(path string) answer {
 
 func (f *fixture) submit(name, code string) answer {
 	f.t.Helper()
-	return f.call("POST", scoresPath, bytes.NewReader(server.Encode(submissionJSON{Name: name, Replay: code})))
+	return f.call("POST", scoresPath, bytes.NewReader(server.Encode(submission{Name: name, Replay: code})))
 }
 
 func (a answer) want(t *testing.T, status int) answer {

@@ -5,18 +5,15 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net/http"
 	"slices"
 	"time"
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/hosting"
-	"example.com/flappy/internal/server/network"
 )
 
 const (
 	maxOrderBytes = 16 << 10
-	usualRows     = 50
 
 	// slowOrderTimeout is for what may touch every row, such as clearing a board or exporting it.
 	slowOrderTimeout = time.Minute
@@ -24,74 +21,78 @@ const (
 
 // hostJSON is what the host's page shows.
 type hostJSON struct {
-	Pass string `json:"pass"`
+	hosting.Access
 	kioskJSON
 	choicesJSON
-	network.HostAddress
-	TimeZone  string   `json:"timeZone"`
-	Today     string   `json:"today"`
-	Days      []string `json:"days"`
-	Contacts  int      `json:"contacts"`
-	Barred    []string `json:"barred"`
-	UndoClear *Order   `json:"undoClear,omitempty"`
-	Game      string   `json:"game"`
-	Board     string   `json:"board"`
-	Day       string   `json:"day,omitempty"`
+	TimeZone  string        `json:"timeZone"`
+	Today     server.Date   `json:"today"`
+	Days      []server.Date `json:"days"`                // Those with entries, the newest first.
+	Contacts  int           `json:"contacts"`            // How many are stored.
+	Barred    []string      `json:"barred"`              // Names that are refused with no banned player behind them.
+	UndoClear *Order        `json:"undoClear,omitempty"` // Undoes the last `clear` that stands.
+	Game      server.Game   `json:"game"`
+	Board     BoardKind     `json:"board"`
+	Day       server.Date   `json:"day,omitempty"`
 	Roster
 }
 
+// kioskJSON is how to open a kiosk.
 type kioskJSON struct {
 	KioskURL string `json:"kioskUrl"`
 	KioskKey string `json:"kioskKey"`
 }
 
-// accessOf returns the part of the host's answer that says how to reach the server, and with which keys.
-func (a *api) accessOf(ctx context.Context) (answer hostJSON, err error) {
+// kioskAccess returns the kiosks' present key, and the address that holds it.
+func (a *api) kioskAccess(ctx context.Context, settings Settings) (kioskJSON, error) {
+	text, err := a.kioskKey.Reveal(ctx)
+	key := kioskPrefix + text.Key
+	return kioskJSON{a.network.Address(settings.Address).URL + "kiosk#" + key, key}, err
+}
+
+type hostRequest struct {
+	Game  server.Game `query:"game"`
+	Board BoardKind   `query:"board"`
+	Day   string      `query:"day"`
+	hosting.ListQuery
+}
+
+// readHost reads what the host's page shows. It lists the stand's own board, unless another is asked for.
+func (a *api) readHost(r *server.Request, sent hostRequest) (answer hostJSON, err error) {
+	ctx, now := r.Context(), a.now()
 	settings, err := a.Store.Settings(ctx)
 	if err != nil {
 		return answer, err
 	}
-	host, hostErr := a.hostKey.Reveal(ctx)
-	kiosk, kioskErr := a.kioskKey.Reveal(ctx)
-	answer = hostJSON{Pass: host.Pass, choicesJSON: a.choicesOf(settings), HostAddress: a.network.ForHost(settings.Address)}
-	answer.KioskKey = kioskPrefix + kiosk.Key
-	answer.KioskURL = answer.Address.URL + "kiosk#" + answer.KioskKey
-	return answer, errors.Join(hostErr, kioskErr)
-}
-
-func (a *api) showHost(r *server.Request) error {
-	ctx, now := r.Context(), a.now()
-	answer, err := a.accessOf(ctx)
-	if err != nil {
-		return err
+	answer.choicesJSON = a.choicesOf(settings)
+	if answer.Access, err = a.host.Access(ctx, settings.Address); err != nil {
+		return answer, err
 	}
-	board, err := ParseBoard(cmp.Or(r.Query("game"), answer.Stand.Game), cmp.Or(r.Query("board"), answer.Stand.Board), r.Query("day"), now)
-	if err != nil {
-		return server.BadRequest(err)
+	if answer.kioskJSON, err = a.kioskAccess(ctx, settings); err != nil {
+		return answer, err
 	}
-	limit, err := r.QueryNumber("limit", usualRows)
+	board, err := ParseBoard(string(cmp.Or(sent.Game, answer.Stand.Game)), string(cmp.Or(sent.Board, answer.Stand.Board)), sent.Day, now)
 	if err != nil {
-		return err
+		return answer, server.BadRequest(err)
 	}
-	answer.Game, answer.Board, answer.Day = board.Game.String(), board.Kind(), board.Day.String()
-	answer.TimeZone, answer.Today = zoneName(now), LocalDay(now).String()
-	if answer.Roster, err = a.Store.Roster(ctx, board, r.Query("find"), limit); err != nil {
-		return err
+	answer.Game, answer.Board, answer.Day = server.GameOf(board.Game), board.Kind(), board.Day.date()
+	answer.TimeZone, answer.Today = zoneName(now), LocalDay(now).date()
+	if answer.Roster, err = a.Store.Roster(ctx, board, sent.Find, sent.Limit); err != nil {
+		return answer, err
 	}
 	if answer.Days, err = a.daysWithEntries(ctx); err != nil {
-		return err
+		return answer, err
 	}
 	if answer.Barred, err = a.Store.barred(ctx); err != nil {
-		return err
+		return answer, err
 	}
 	a.Store.resumeSweep(ctx)
 	if answer.UndoClear, err = a.Store.UndoClear(ctx); err != nil {
-		return err
+		return answer, err
 	}
 	if err := readRow(ctx, a.Store, `SELECT count(*) FROM contacts`, nil, &answer.Contacts); err != nil {
-		return err
+		return answer, err
 	}
-	return r.Send(http.StatusOK, answer)
+	return answer, nil
 }
 
 // zoneName gives this computer's own zone, whose name Go does not know, by its offset.
@@ -102,98 +103,95 @@ func zoneName(now time.Time) string {
 	return now.Location().String()
 }
 
-func (a *api) daysWithEntries(ctx context.Context) ([]string, error) {
+func (a *api) daysWithEntries(ctx context.Context) ([]server.Date, error) {
 	boards, err := a.Store.Boards(ctx)
-	days := []string{}
+	days := []server.Date{}
 	for _, board := range boards {
 		if board.AnyCourse {
-			days = append(days, board.Day.String())
+			days = append(days, board.Day.date())
 		}
 	}
 	return slices.Compact(days), err
 }
 
-func (a *api) showHistory(r *server.Request) error {
-	history, err := a.Store.History(r.Context(), r.URL.Query().Get("player"))
-	if err != nil {
-		return err
-	}
-	return r.Send(http.StatusOK, history)
+type historyRequest struct {
+	Player string `query:"player,exact" required:"true"`
 }
 
-func (a *api) carryOut(r *server.Request) error {
-	var order Order
-	if err := r.ReadJSON(maxOrderBytes, &order); err != nil {
-		return err
-	}
-	order.Do = tidy(order.Do)
-	if order.Do == "clear" || order.Do == "undo" {
+// readHistory reads a player's fifty best runs. The player comes with no rank.
+func (a *api) readHistory(r *server.Request, sent historyRequest) (History, error) {
+	return a.Store.History(r.Context(), sent.Player)
+}
+
+// Limit implements [server.Limited].
+func (Order) Limit() (int64, server.Refusal) { return maxOrderBytes, server.ErrTooLarge }
+
+// giveOrder carries out one of the host's orders, such as to rename or ban a player. To undo it, send
+// its `undo` as another. The `undo` of that is the order again.
+func (a *api) giveOrder(r *server.Request, order Order) (Outcome, error) {
+	order.Do = OrderKind(tidy(string(order.Do)))
+	if order.Do == ClearOrder || order.Do == UndoOrder {
 		r.Allow(slowOrderTimeout)
 	}
 	outcome, err := a.Store.CarryOut(r.Context(), order, a.now())
-	if err != nil {
-		return err
+	if err == nil {
+		a.Log.Info("the host gave an order", "do", order.Do, "player", order.Player, "changed", outcome.Changed)
 	}
-	a.Log.Info("the host gave an order", "do", order.Do, "player", order.Player, "changed", outcome.Changed)
-	return r.Send(http.StatusOK, outcome)
+	return outcome, err
 }
 
-func (a *api) eraseContacts(r *server.Request) error {
-	player := r.URL.Query().Get("player")
-	if (player == "") != (r.Query("all") == "true") {
-		return server.BadRequest(errors.New("give either a player, or all=true"))
+type contactsRequest struct {
+	Player string `query:"player,exact"`
+	All    bool   `query:"all"`
+}
+
+// eraseContacts erases one player's contact, or all.
+func (a *api) eraseContacts(r *server.Request, sent contactsRequest) (Outcome, error) {
+	if (sent.Player == "") != sent.All {
+		return Outcome{}, server.BadRequest(errors.New("give either a player, or all=true"))
 	}
 	r.Allow(slowOrderTimeout)
-	erased, err := a.Store.EraseContacts(r.Context(), player)
-	if err != nil {
-		return err
+	erased, err := a.Store.EraseContacts(r.Context(), sent.Player)
+	if err == nil {
+		a.Log.Info("the host erased contacts", "count", erased)
 	}
-	a.Log.Info("the host erased contacts", "count", erased)
-	return r.Send(http.StatusOK, Outcome{Changed: erased})
+	return Outcome{Changed: erased}, err
 }
 
-func (a *api) replaceHostKey(r *server.Request) error {
-	key, err := a.hostKey.Replace(r.Context())
-	if err != nil {
-		return err
-	}
-	a.Log.Info("the host replaced their key")
-	return r.Send(http.StatusOK, map[string]string{"key": key.Key, "pass": key.Pass})
-}
-
-func (a *api) replaceKioskKey(r *server.Request) error {
+// replaceKioskKey revokes the kiosks' key, and returns the new one.
+func (a *api) replaceKioskKey(r *server.Request, _ server.Nothing) (kioskJSON, error) {
 	if _, err := a.kioskKey.Replace(r.Context()); err != nil {
-		return err
+		return kioskJSON{}, err
 	}
 	a.Log.Info("the host revoked the kiosks' key")
-	access, err := a.accessOf(r.Context())
+	return a.readKioskAccess(r.Context())
+}
+
+// drawKioskCode draws a QR code that opens the kiosk. It holds the kiosks' key.
+func (a *api) drawKioskCode(r *server.Request, _ server.Nothing) (hosting.QRCode, error) {
+	kiosk, err := a.readKioskAccess(r.Context())
 	if err != nil {
-		return err
+		return hosting.QRCode{}, err
 	}
-	return r.Send(http.StatusOK, access.kioskJSON)
+	return hosting.DrawPrivateQR(kiosk.KioskURL)
 }
 
-// showCode draws a QR code of an address that holds a key.
-func (a *api) showCode(address func(hostJSON) string) server.Endpoint {
-	return func(r *server.Request) error {
-		access, err := a.accessOf(r.Context())
-		if err != nil {
-			return err
-		}
-		return hosting.SendPrivateQR(r, address(access))
+func (a *api) readKioskAccess(ctx context.Context) (kioskJSON, error) {
+	settings, err := a.Store.Settings(ctx)
+	if err != nil {
+		return kioskJSON{}, err
 	}
+	return a.kioskAccess(ctx, settings)
 }
 
-func hostURL(access hostJSON) string  { return access.Address.URL + "host#" + access.Pass }
-func kioskURL(access hostJSON) string { return access.KioskURL }
-
-func (a *api) export(r *server.Request) error {
+// export downloads every board, with the contacts.
+func (a *api) export(r *server.Request, sent hosting.ExportQuery) (hosting.Export[exportJSON], error) {
 	r.Allow(slowOrderTimeout)
 	ctx, now := r.Context(), a.now()
 	boards, err := a.Store.Boards(ctx)
-	if err != nil {
-		return err
-	}
 	export := Export{Store: a.Store, Boards: boards, Zone: now.Location(), Contacts: true}
-	return hosting.SendExport(r, "leaderboard-"+LocalDay(now).String(), export.Table(ctx), func(out io.Writer) error { return export.WriteJSON(ctx, out) })
+	return hosting.Export[exportJSON]{
+		Name: "leaderboard-" + LocalDay(now).String(), Format: sent.Format, Table: export.Table(ctx),
+		WriteJSON: func(out io.Writer) error { return export.WriteJSON(ctx, out) },
+	}, err
 }

@@ -44,7 +44,7 @@ func (a *api) phoneOf(r *server.Request) (identity.Device, error) {
 }
 
 // visitorOf fills in who is at a kiosk. A program that names no turn goes by the name alone.
-func visitorOf(sent *submissionJSON, run *Submission) error {
+func visitorOf(sent submission, run *Submission) error {
 	if _, err := server.ParseDevice(sent.Visitor); err != nil {
 		return server.BadRequest(errors.New("the visitor must be 16 to 128 random characters"))
 	}

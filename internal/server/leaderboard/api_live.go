@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/netip"
+	"reflect"
 	"sync"
 	"time"
 
@@ -19,8 +20,21 @@ const (
 	eventTimeout         = 5 * time.Second  // for a watcher that has stopped reading
 )
 
-// streamBoards sends server-sent events: every board at first, and then each one that changes.
-func (a *api) streamBoards(r *server.Request) error {
+// watchBoards follows the top ten of the daily and the all-time boards.
+func (a *api) watchBoards(*server.Request, server.Nothing) (eventStream, error) {
+	return eventStream{a}, nil
+}
+
+// eventStream is server-sent events. A `board` event holds a Board: there is one for each board at first,
+// and another whenever it changes. A `status` event holds `{"database": true}`, or `false` while the
+// database cannot be read; it comes on a change and every ten seconds.
+type eventStream struct{ *api }
+
+func (eventStream) Content() map[string]reflect.Type {
+	return map[string]reflect.Type{"text/event-stream": nil}
+}
+
+func (a eventStream) Send(r *server.Request) error {
 	if !a.watchers.enter(server.Subscriber(r.From)) {
 		return server.ErrBusy
 	}
@@ -33,14 +47,14 @@ func (a *api) streamBoards(r *server.Request) error {
 	}
 
 	var seen watcher
-	events := seen.catchUp(a.live.latest())
+	events := seen.catchUp(a.feed.latestStreamed())
 	r.Charge(len(events))
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	for sendEvents(r.Writer, events) {
 		select {
 		case <-ticker.C:
-			events = seen.catchUp(a.live.latest())
+			events = seen.catchUp(a.feed.latestStreamed())
 		case <-r.Request.Context().Done():
 			return nil
 		case <-a.stopping:
@@ -85,8 +99,7 @@ type watcher struct {
 }
 
 // catchUp returns the events that bring a watcher up to date.
-func (w *watcher) catchUp(latest *snapshot) (events []byte) {
-	boards, healthy := latest.Boards, latest.Healthy
+func (w *watcher) catchUp(boards []json.RawMessage, healthy bool) (events []byte) {
 	for i, board := range boards {
 		if len(w.boards) == 0 || !bytes.Equal(board, w.boards[i]) {
 			events = fmt.Appendf(events, "event: board\ndata: %s\n\n", board)

@@ -78,14 +78,14 @@ func TestAWatcherSeesAnotherServersChangesAndMidnight(t *testing.T) {
 
 func TestAWatcherIsSentOnlyWhatChangedAndAHeartbeat(t *testing.T) {
 	var w watcher
-	w.catchUp(&snapshot{Boards: []json.RawMessage{[]byte("a"), []byte("b")}, Healthy: true})
-	next := &snapshot{Boards: []json.RawMessage{[]byte("a"), []byte("c")}, Healthy: true}
+	w.catchUp([]json.RawMessage{[]byte("a"), []byte("b")}, true)
+	next := []json.RawMessage{[]byte("a"), []byte("c")}
 	w.heartbeat = time.Now().Add(time.Hour)
-	if got := string(w.catchUp(next)); got != "event: board\ndata: c\n\n" {
+	if got := string(w.catchUp(next, true)); got != "event: board\ndata: c\n\n" {
 		t.Errorf("after a change: %q", got)
 	}
 	w.heartbeat = time.Now().Add(-heartbeatInterval)
-	if got := string(w.catchUp(next)); got != "event: status\ndata: {\"database\":true}\n\n" {
+	if got := string(w.catchUp(next, true)); got != "event: status\ndata: {\"database\":true}\n\n" {
 		t.Errorf("after a silence: %q", got)
 	}
 }
@@ -100,7 +100,7 @@ func TestWatchersAreLimitedAndOneAddressCannotBeThemAll(t *testing.T) {
 	}
 	testenv.Expect(t, "streams of one address", fill(1), maxWatchersAnAddress)
 	got := httptest.NewRecorder()
-	a.core.Serve(a.streamBoards).ServeHTTP(got, httptest.NewRequest(http.MethodGet, "/", nil)) // from 192.0.2.1
+	a.core.Handler(http.NewServeMux(), a.routes()).ServeHTTP(got, httptest.NewRequest(http.MethodGet, "/api/v1/live", nil)) // from 192.0.2.1
 	testenv.Expect(t, "the status of one more", got.Code, http.StatusServiceUnavailable)
 
 	for host := range 20 {

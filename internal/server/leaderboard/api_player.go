@@ -3,7 +3,6 @@ package leaderboard
 import (
 	"cmp"
 	"context"
-	"net/http"
 
 	"golang.org/x/time/rate"
 
@@ -12,58 +11,64 @@ import (
 	"example.com/flappy/sim"
 )
 
-type nameJSON struct {
-	Name    string `json:"name"`
-	Contact string `json:"contact,omitempty"` // never in an answer
-}
+// contactJSON is the answer to the host's question, of at most 200 characters. It is dropped while there is
+// no question. A name keeps its first, which only its sender can change and only the host can read.
+type contactJSON string
 
-// playerJSON is all that a phone or a kiosk shows about its player.
+// playerJSON is all that a phone or a kiosk shows about its player, who may be nobody.
 type playerJSON struct {
-	Name      string         `json:"name"`
-	Banned    bool           `json:"banned"`
-	Answered  bool           `json:"answered"`
-	Status    string         `json:"status,omitempty"`
-	Standings []standingJSON `json:"standings"`
+	Name     string `json:"name"` // Empty if the key owns none, or is banned or withdrawn.
+	Banned   bool   `json:"banned"`
+	Answered bool   `json:"answered"` // Whether the host asks for a contact and has this name's.
+	// Of a name that a kiosk looked up. A `visitor` may return.
+	Status    string         `json:"status,omitempty" enum:"free,visitor,taken,banned"`
+	Standings []standingJSON `json:"standings"` // On the present `daily`, `today` and `all`, where there is an entry.
 	choicesJSON
 }
 
-func (a *api) showPlayer(r *server.Request) error {
+type playerRequest struct {
+	Game server.Game `query:"game"`       // The default is the stand's.
+	Name *string     `query:"name,exact"` // From a kiosk only: the name to look up.
+}
+
+// readPlayer reads the key's name and places, and what the host has chosen.
+func (a *api) readPlayer(r *server.Request, sent playerRequest) (answer playerJSON, err error) {
 	from, err := a.senderOf(r)
 	if err != nil {
-		return err
+		return answer, err
 	}
 	settings, err := a.Store.Settings(r.Context())
 	if err != nil {
-		return err
+		return answer, err
 	}
-	answer := playerJSON{Standings: []standingJSON{}, choicesJSON: a.choicesOf(settings)}
-	game, err := server.ParseGame(cmp.Or(r.Query("game"), answer.Stand.Game))
+	answer = playerJSON{Standings: []standingJSON{}, choicesJSON: a.choicesOf(settings)}
+	game, err := server.ParseGame(string(cmp.Or(sent.Game, answer.Stand.Game)))
 	if err != nil {
-		return server.BadRequest(err)
+		return answer, server.BadRequest(err)
 	}
 	var p Player
-	if query := r.URL.Query(); from.isKiosk && query.Has("name") {
-		answer.Status, p, err = a.lookUpName(r.Context(), query.Get("name"))
+	if from.isKiosk && sent.Name != nil {
+		answer.Status, p, err = a.lookUpName(r.Context(), *sent.Name)
 	} else {
 		p, err = a.Store.PlayerOf(r.Context(), from.device)
 	}
 	if err != nil {
-		return err
+		return answer, err
 	}
 	answer.Banned = p.Banned
 	if !p.hasName() || p.Banned || p.Withdrawn {
-		return r.Send(http.StatusOK, answer)
+		return answer, nil
 	}
 	answer.Name = p.Name.String()
 	if answer.Standings, err = a.standingsOf(r.Context(), p, game); err != nil {
-		return err
+		return answer, err
 	}
 	if settings.Ask != "" {
 		if answer.Answered, err = a.Store.hasContact(r.Context(), p); err != nil {
-			return err
+			return answer, err
 		}
 	}
-	return r.Send(http.StatusOK, answer)
+	return answer, nil
 }
 
 // standingsOf returns a player's places on those of a game's present boards that they are on.
@@ -76,52 +81,53 @@ func (a *api) standingsOf(ctx context.Context, p Player, game sim.Game) ([]stand
 	return list, err
 }
 
-// claimName gives the sender's device a name, or a new one.
-func (a *api) claimName(r *server.Request) error {
-	device, err := a.phoneOf(r)
+type nameRequest struct {
+	sequenceQuery
+	Name    string      `json:"name"`
+	Contact contactJSON `json:"contact,omitempty"`
+}
+
+func (nameRequest) Limit() (int64, server.Refusal) { return maxBodyBytes, server.ErrTooLarge }
+
+// ownNameJSON is the name that a key owns.
+type ownNameJSON struct {
+	Name string `json:"name"`
+}
+
+// claimName takes a name, or changes it. If the key owns another name, its runs move to the new one and
+// the old one is free. A name that has runs is then taken, unless the host has released it.
+func (a *api) claimName(r *server.Request, sent nameRequest) (answer ownNameJSON, err error) {
+	device, sequence, err := a.chooserOf(r, sent.Sequence)
 	if err != nil {
-		return err
-	}
-	sequence, err := a.noteChoice(r, device)
-	if err != nil {
-		return err
-	}
-	var sent nameJSON
-	if err := r.ReadJSON(maxBodyBytes, &sent); err != nil {
-		return err
+		return answer, err
 	}
 	name, err := identity.ParseName(sent.Name)
 	if err != nil {
-		return err
+		return answer, err
 	}
 	contact, err := a.acceptContact(r.Context(), sent.Contact)
 	if err != nil {
-		return err
+		return answer, err
 	}
 	if err := a.Store.Claim(r.Context(), device, name, contact, sequence); err != nil {
-		return err
+		return answer, err
 	}
 	a.Log.Info("named", "name", name.String(), "client", r.From)
-	return r.Send(http.StatusOK, nameJSON{Name: name.String()})
+	return ownNameJSON{name.String()}, nil
 }
 
-func (a *api) withdrawName(r *server.Request) error {
-	device, err := a.phoneOf(r)
+// withdrawName takes the key's name and runs off the boards, and deletes its contact. The next `PUT`
+// brings the runs back. Until then, the key's runs are refused.
+func (a *api) withdrawName(r *server.Request, sent sequenceQuery) (answer ownNameJSON, err error) {
+	device, sequence, err := a.chooserOf(r, sent.Sequence)
 	if err != nil {
-		return err
+		return answer, err
 	}
-	sequence, err := a.noteChoice(r, device)
-	if err != nil {
-		return err
-	}
-	if err := a.Store.Withdraw(r.Context(), device, sequence); err != nil {
-		return err
-	}
-	return r.Send(http.StatusOK, nameJSON{})
+	return answer, a.Store.Withdraw(r.Context(), device, sequence)
 }
 
 // acceptContact returns the contact to store, which is none unless the host asks for one.
-func (a *api) acceptContact(ctx context.Context, typed string) (string, error) {
+func (a *api) acceptContact(ctx context.Context, typed contactJSON) (string, error) {
 	if typed == "" {
 		return "", nil
 	}
@@ -129,7 +135,7 @@ func (a *api) acceptContact(ctx context.Context, typed string) (string, error) {
 	if err != nil || settings.Ask == "" {
 		return "", err
 	}
-	contact, fits := oneLine(typed, maxContact)
+	contact, fits := oneLine(string(typed), maxContact)
 	if !fits {
 		return "", errContact
 	}

@@ -29,11 +29,11 @@ func (d device) call(method, path string, body any) answer {
 }
 
 func (d device) submit(name, code string) answer {
-	return d.call("POST", scoresPath+"?replays=false", submissionJSON{Name: name, Replay: code})
+	return d.call("POST", scoresPath+"?replays=false", submission{Name: name, Replay: code})
 }
 
 func (d device) claim(name string) answer {
-	return d.call("PUT", "/api/v1/player", nameJSON{Name: name})
+	return d.call("PUT", "/api/v1/player", nameRequest{Name: name})
 }
 
 func eachFixture(t *testing.T, test func(*testing.T, *fixture), changes ...func(*Server)) {

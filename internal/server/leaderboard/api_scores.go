@@ -1,49 +1,53 @@
 package leaderboard
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
-	"strconv"
-	"time"
 
 	"example.com/flappy/internal/server"
-
-	"example.com/flappy/sim"
-)
-
-const (
-	defaultScores  = 10
-	maxScores      = 100
-	overviewScores = 200 // a whole room
 )
 
 var errUnknownRun = server.Refusal{Status: http.StatusNotFound, Code: "not_found", Message: "There is no such run on the leaderboard."}
 
+// boardJSON is each player's best, by score and then by order of arrival.
 type boardJSON struct {
-	Game    string        `json:"game"`
-	Board   string        `json:"board"`
-	Day     string        `json:"day,omitempty"`
+	Game    server.Game   `json:"game"`
+	Board   BoardKind     `json:"board"`
+	Day     server.Date   `json:"day,omitempty"`
 	Scores  []entryJSON   `json:"scores"`
-	Players int           `json:"players,omitempty"`
-	Own     *standingJSON `json:"own,omitempty"`
+	Players int           `json:"players,omitempty" min:"1"` // On the whole board. An empty one leaves it out.
+	Own     *standingJSON `json:"own,omitempty"`             // Only if the request's key owns a name that is on the board.
 }
 
+// entryJSON is a row of a board.
 type entryJSON struct {
-	Rank   int    `json:"rank"`
-	Name   string `json:"name"`
-	Score  int    `json:"score"`
-	Replay string `json:"replay,omitempty"`
-	ID     int64  `json:"id"`
+	Rank   int    `json:"rank" min:"1"`
+	Name   string `json:"name"` // Plain text. Escape it wherever it is shown.
+	Score  int    `json:"score" min:"0"`
+	Replay string `json:"replay,omitempty"` // There unless asked to be left out. The game opens it at `/#r=CODE`.
+	ID     int64  `json:"id"`               // Of the run, for `/api/v1/runs/{id}`.
 }
 
-type replayJSON struct {
-	Game   string `json:"game"`
-	Name   string `json:"name"`
-	Score  int    `json:"score"`
-	Replay string `json:"replay"`
+// storedRunJSON is the run behind an entry.
+type storedRunJSON struct {
+	Game   server.Game `json:"game"`
+	Name   string      `json:"name"`
+	Score  int         `json:"score" min:"0"`
+	Replay string      `json:"replay"`
+}
+
+type scoresRequest struct {
+	Game  server.Game `query:"game" default:"ghost"`
+	Board BoardKind   `query:"board"`                    // The default is `all`, or `daily` if there is a `day`.
+	Day   string      `query:"day" example:"2026-01-31"` // Of a `daily` or `today` board: `today` (the default), `yesterday` or a date.
+	Limit int         `query:"limit" default:"10" min:"1" cap:"100"`
+	detailQuery
+}
+
+type detailQuery struct {
+	// With `false`, entries come without their replays, which may have 256 KB each.
+	Replays bool `query:"replays" default:"true" json:"-"`
 }
 
 // scoresQuery is a part of a board to read.
@@ -53,57 +57,31 @@ type scoresQuery struct {
 	detail Detail
 }
 
-func (a *api) listScores(r *server.Request) error {
-	query, err := parseScoresQuery(r, a.now())
+// listScores reads the top of a board.
+func (a *api) listScores(r *server.Request, sent scoresRequest) (top boardJSON, err error) {
+	board, err := ParseBoard(string(sent.Game), string(sent.Board), sent.Day, a.now())
 	if err != nil {
-		return server.BadRequest(err)
+		return top, server.BadRequest(err)
 	}
 	from, err := a.senderOf(r)
 	if err != nil {
-		return err
+		return top, err
 	}
-	ctx := r.Context()
-	top, err := readBoard(ctx, a.Store, query)
-	if err != nil {
-		return err
+	query := scoresQuery{board, sent.Limit, Detail(sent.Replays)}
+	if top, err = readBoard(r.Context(), a.Store, query); err != nil {
+		return top, err
 	}
-	if top.Own, err = a.ownStanding(ctx, from.device, query); err != nil {
-		return err
-	}
-	return r.Send(http.StatusOK, top)
+	top.Own, err = a.ownStanding(r.Context(), from.device, query)
+	return top, err
 }
 
-func (a *api) sendRun(r *server.Request) error {
+// readRun reads the replay of an entry. A run is not found if it is removed, or if its player is banned or withdrawn.
+func (a *api) readRun(r *server.Request, _ server.Nothing) (storedRunJSON, error) {
 	run, err := a.Store.Run(r.Context(), int64(r.PathID()))
 	if errors.Is(err, ErrNotFound) || run.Hidden {
-		return errUnknownRun
+		return storedRunJSON{}, errUnknownRun
 	}
-	if err != nil {
-		return err
-	}
-	return r.Send(http.StatusOK, replayJSON{run.Game, run.Name, run.Score, run.Replay})
-}
-
-func parseScoresQuery(r *server.Request, now time.Time) (query scoresQuery, err error) {
-	query.board, err = ParseBoard(cmp.Or(r.Query("game"), sim.Ghost.String()), r.Query("board"), r.Query("day"), now)
-	if err != nil {
-		return query, err
-	}
-	limit, err := strconv.Atoi(cmp.Or(r.Query("limit"), strconv.Itoa(defaultScores)))
-	if err != nil || limit < 1 {
-		return query, fmt.Errorf("the limit must be a whole number from 1 to %d", maxScores)
-	}
-	query.limit = min(limit, maxScores)
-	query.detail, err = parseDetail(r)
-	return query, err
-}
-
-func parseDetail(r *server.Request) (Detail, error) {
-	wanted, err := strconv.ParseBool(cmp.Or(r.Query("replays"), "true"))
-	if err != nil {
-		return WithReplays, errors.New("replays must be true or false")
-	}
-	return Detail(wanted), nil
+	return storedRunJSON{server.Game(run.Game), run.Name, run.Score, run.Replay}, err
 }
 
 func readBoard(ctx context.Context, store *Store, query scoresQuery) (boardJSON, error) {
@@ -113,7 +91,7 @@ func readBoard(ctx context.Context, store *Store, query scoresQuery) (boardJSON,
 	if err == nil && players == query.limit {
 		players, err = store.Players(ctx, which)
 	}
-	return boardJSON{which.Game.String(), which.Kind(), which.Day.String(), entriesJSON(entries), players, nil}, err
+	return boardJSON{server.GameOf(which.Game), which.Kind(), which.Day.date(), entriesJSON(entries), players, nil}, err
 }
 
 // entriesJSON never returns nil, which JSON would spell null.

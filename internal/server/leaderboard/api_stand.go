@@ -2,7 +2,7 @@ package leaderboard
 
 import (
 	"cmp"
-	"net/http"
+	"context"
 	"slices"
 	"strings"
 
@@ -12,15 +12,15 @@ import (
 
 // standJSON is what the big screen, the QR code and the kiosk show.
 type standJSON struct {
-	Game   string `json:"game"`
-	Board  string `json:"board"`
-	Chosen bool   `json:"chosen"`
+	Game   server.Game `json:"game"`
+	Board  BoardKind   `json:"board"`
+	Chosen bool        `json:"chosen"` // False until the host has chosen.
 }
 
 // choicesJSON is the part of the settings that anyone may know.
 type choicesJSON struct {
 	Stand standJSON `json:"stand"`
-	Ask   string    `json:"ask"`
+	Ask   string    `json:"ask"` // The host's question, or empty.
 }
 
 func (a *api) choicesOf(settings Settings) choicesJSON {
@@ -28,17 +28,22 @@ func (a *api) choicesOf(settings Settings) choicesJSON {
 	if err != nil {
 		game = a.site.Brand().Games()[0]
 	}
-	return choicesJSON{standJSON{game.String(), cmp.Or(settings.Board, "today"), settings.Game != "" || settings.Board != ""}, settings.Ask}
+	return choicesJSON{standJSON{server.GameOf(game), cmp.Or(settings.Board, todayKind), settings.Game != "" || settings.Board != ""}, settings.Ask}
+}
+
+func (a *api) chosenAddress(ctx context.Context) (network.AddressChoice, error) {
+	settings, err := a.Store.Settings(ctx)
+	return settings.Address, err
 }
 
 // joinLink is what the QR code holds: the address, and once the host has chosen, what to play there.
 func (a *api) joinLink() string {
-	settings := a.overview.latest().settings
+	settings := a.feed.latest().settings
 	link, stand := a.network.Address(settings.Address).URL, a.choicesOf(settings).Stand
 	if stand.Chosen {
-		link += "?game=" + stand.Game
+		link += "?game=" + string(stand.Game)
 	}
-	if stand.Board == "daily" {
+	if stand.Board == dailyKind {
 		link += "&daily"
 	}
 	return link
@@ -50,41 +55,44 @@ type overviewSource struct {
 	address network.JoinAddress
 }
 
-// showOverview answers from memory, as for a file of the game. So it needs no limit, and nobody who
-// shares the big screen's address can use one up.
-func (a *api) showOverview(r *server.Request) error {
-	latest := a.overview.latest()
-	address := a.network.Address(latest.settings.Address)
-	file, err := a.overviewFile.Get(overviewSource{latest, address}, func() (*server.File, error) {
-		return server.NewFile("application/json", server.Encode(struct {
-			*snapshot
-			Stand   standJSON           `json:"stand"`
-			Address network.JoinAddress `json:"address"`
-		}{latest, a.choicesOf(latest.settings).Stand, address})), nil
-	})
-	if err != nil {
-		return err
-	}
-	return file.Send(r)
+// overviewJSON is the last boards that could be read.
+type overviewJSON struct {
+	tops
+	Stand   standJSON           `json:"stand"`
+	Address network.JoinAddress `json:"address"`
 }
 
-// changesJSON is the settings to change. A nil one stays as it is.
-type changesJSON struct{ Game, Board, Ask, PublicURL *string }
+// listBoards reads the top 200 of the present boards, without replays. It is answered from memory and has
+// no rate limit, so nobody who shares a big screen's address can use one up. Poll it with `If-None-Match`.
+func (a *api) listBoards(*server.Request, server.Nothing) (server.Prepared[overviewJSON], error) {
+	latest := a.feed.latest()
+	address := a.network.Address(latest.settings.Address)
+	return a.overviewFile.Get(overviewSource{latest, address}, func() (server.Prepared[overviewJSON], error) {
+		return server.Prepare(overviewJSON{latest.tops, a.choicesOf(latest.settings).Stand, address}), nil
+	})
+}
 
-func (a *api) configure(r *server.Request) error {
-	var sent changesJSON
-	if err := r.ReadJSON(maxOrderBytes, &sent); err != nil {
-		return err
-	}
+// changesRequest is the settings to change. An empty text takes a choice back.
+type changesRequest struct {
+	Game      *string `json:"game,omitempty"`
+	Board     *string `json:"board,omitempty"`
+	PublicURL *string `json:"publicUrl,omitempty"`
+	Ask       *string `json:"ask,omitempty"` // The question that asks for a contact, of at most 100 characters.
+}
+
+func (changesRequest) Limit() (int64, server.Refusal) { return maxOrderBytes, server.ErrTooLarge }
+
+// configure changes the settings that are given.
+func (a *api) configure(r *server.Request, sent changesRequest) (choicesJSON, error) {
 	settings, err := a.Store.Configure(r.Context(), func(settings *Settings) error { return a.apply(sent, settings) })
 	if err != nil {
-		return err
+		return choicesJSON{}, err
 	}
 	a.Log.Info("the host changed a setting")
-	return r.Send(http.StatusOK, a.choicesOf(settings))
+	return a.choicesOf(settings), nil
 }
 
-func (a *api) apply(sent changesJSON, settings *Settings) (err error) {
+func (a *api) apply(sent changesRequest, settings *Settings) (err error) {
 	if sent.Game != nil {
 		settings.Game = tidy(*sent.Game)
 		if _, err := a.site.Offered(settings.Game); err != nil && settings.Game != "" {
@@ -92,7 +100,7 @@ func (a *api) apply(sent changesJSON, settings *Settings) (err error) {
 		}
 	}
 	if sent.Board != nil {
-		settings.Board = tidy(*sent.Board)
+		settings.Board = BoardKind(tidy(*sent.Board))
 		if settings.Board != "" && !slices.Contains(kinds, settings.Board) {
 			return server.BadRequest(errNoBoard(strings.TrimSpace(*sent.Board)))
 		}

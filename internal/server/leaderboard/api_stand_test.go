@@ -134,10 +134,10 @@ func TestEachOrderCanBeRepeatedAndUndone(t *testing.T) {
 			{Order{Do: "clear", All: true}, "", "Rude 0"},
 		} {
 			undo := f.order(c.order).Undo
-			testenv.Expect(t, "a second "+c.order.Do, f.order(c.order), Outcome{})
+			testenv.Expect(t, "a second "+string(c.order.Do), f.order(c.order), Outcome{})
 			f.expectRows("?board=all", c.rows)
 			told := rude.player("")
-			testenv.Expect(t, "the phone after "+c.order.Do, fmt.Sprint(told.Name, " ", len(told.Standings)), c.told)
+			testenv.Expect(t, "the phone after "+string(c.order.Do), fmt.Sprint(told.Name, " ", len(told.Standings)), c.told)
 			testenv.Expect(t, "it is told of a ban", told.Banned, c.order.Do == "ban")
 			if c.order.Do == "clear" {
 				testenv.Expect(t, "the undo after a reload", *f.hostView("").UndoClear, *undo)
@@ -145,7 +145,7 @@ func TestEachOrderCanBeRepeatedAndUndone(t *testing.T) {
 				f.get("/api/v1/runs/2").want(t, 404)
 			}
 			f.order(*undo)
-			testenv.Expect(t, "a second undo of "+c.order.Do, f.order(*undo), Outcome{})
+			testenv.Expect(t, "a second undo of "+string(c.order.Do), f.order(*undo), Outcome{})
 			f.expectRows("?board=all", before)
 			f.expectBoard("?board=today", "Rude 9, Tomás 7")
 		}
@@ -222,12 +222,10 @@ func TestKioskVisitorsEachKeepTheirOwnRuns(t *testing.T) {
 func TestEachKeyHasOnlyItsOwnPowersUntilItIsReplaced(t *testing.T) {
 	f := newFixture(t, dbtest.SQLite(t), inLasVegas)
 	kiosk, pass := f.kiosk(), f.hostView("").Pass
-	for path, methods := range newAPI(t.Context(), Server{Store: f.store}, nil).routes() {
-		for method := range methods {
-			for _, key := range []string{"", kiosk.key, strings.TrimPrefix(kiosk.key, kioskPrefix), f.device(1).key} {
-				if f.advance(time.Second); strings.HasPrefix(path, "/api/v1/host") {
-					device{f, key}.call(method, path, nil).wantRefusal(t, 401, "wrong_key", "key")
-				}
+	for _, route := range Describe().Routes {
+		for _, key := range []string{"", kiosk.key, strings.TrimPrefix(kiosk.key, kioskPrefix), f.device(1).key} {
+			if f.advance(time.Second); strings.HasPrefix(route.Path, "/api/v1/host") {
+				device{f, key}.call(route.Method, route.Path, nil).wantRefusal(t, 401, "wrong_key", "key")
 			}
 		}
 	}
@@ -265,7 +263,7 @@ func TestAContactReachesTheHostAloneAndCanBeErased(t *testing.T) {
 			kiosk.enter(2, "Ana", ghostRun(t, 1, 3), body{"contact": ""}).want(t, 201),
 			kiosk.enter(3, "Ana", ghostRun(t, 1, 8), body{"contact": "thief@example.com", "returning": true}).want(t, 201),
 			phone.submit("Bob", ghostRun(t, 1, 5)).want(t, 201),
-			phone.call("PUT", "/api/v1/player", nameJSON{"Bo", "=bo@example.com"}).want(t, 200),
+			phone.call("PUT", "/api/v1/player", nameRequest{Name: "Bo", Contact: "=bo@example.com"}).want(t, 200),
 			phone.call("GET", "/api/v1/player", nil), kiosk.call("GET", "/api/v1/player?name=Ana", nil),
 			f.get(scoresPath), f.get("/api/v1/boards"), f.get("/api/v1/runs/2"),
 		}

@@ -1,7 +1,6 @@
 package leaderboard
 
 import (
-	"errors"
 	"net/http"
 	"time"
 
@@ -15,61 +14,66 @@ const maxBodyBytes = replay.MaxCodeBytes + 8<<10 // room for a name, and a link 
 
 var errRunTooLarge = server.Refuse(http.StatusRequestEntityTooLarge, "too_large")
 
-// submissionJSON has no score. One that a client adds is ignored, like any other unknown field.
-type submissionJSON struct {
-	Name       string  `json:"name"`
-	Replay     string  `json:"replay"`
-	AgeSeconds float64 `json:"ageSeconds"`
-	Contact    string  `json:"contact"`
-	Visitor    string  `json:"visitor"`
-	Returning  bool    `json:"returning"`
+// submission has no score. One that a client adds is ignored, like any other unknown field.
+type submission struct {
+	detailQuery
+	sequenceQuery
+	Name       string      `json:"name"`                                     // Up to 20 characters, as a reader counts them, in any script.
+	Replay     string      `json:"replay"`                                   // A replay code, or a link that holds one.
+	AgeSeconds float64     `json:"ageSeconds,omitempty" min:"0" default:"0"` // How long ago the run was flown.
+	Contact    contactJSON `json:"contact,omitempty"`
+	// From a kiosk only: 16 to 128 random characters that stand for one visitor's turn. If it is left
+	// out, the run goes by its name alone, as if `returning`.
+	Visitor   string `json:"visitor,omitempty"`
+	Returning bool   `json:"returning,omitempty"` // The visitor goes on with a name that an earlier turn made.
 }
 
+func (submission) Limit() (int64, server.Refusal) { return maxBodyBytes, errRunTooLarge }
+
+// receiptJSON is the answer to a run.
 type receiptJSON struct {
-	Game      string         `json:"game"`
-	Name      string         `json:"name"`
-	Score     int            `json:"score"`
-	Standings []standingJSON `json:"standings"`
-	Today     *standingJSON  `json:"today,omitempty"` // apart, since programs tell the standings by their order
+	Game      server.Game    `json:"game"`
+	Name      string         `json:"name"`                      // Under which the run counts.
+	Score     int            `json:"score" min:"0"`             // Of this run.
+	Standings []standingJSON `json:"standings" min:"1" max:"2"` // The daily board first, if the run is on one.
+	Today     *standingJSON  `json:"today,omitempty"`           // On the board of the day that the run entered, if it entered one.
 }
 
+// standingJSON is a player's place on a board.
 type standingJSON struct {
-	Board      string      `json:"board"`
-	Day        string      `json:"day,omitempty"`
-	Rank       int         `json:"rank"`
-	Neighbours []entryJSON `json:"neighbours"`
-	Players    int         `json:"players"`
+	Board BoardKind   `json:"board"`
+	Day   server.Date `json:"day,omitempty"`
+	Rank  int         `json:"rank" min:"1"` // Of the player's best, which may be another run.
+	// Up to two above (four in a Board), the player's own best, and up to two below.
+	Neighbours []entryJSON `json:"neighbours" min:"1" max:"7"`
+	Players    int         `json:"players" min:"1"` // On the whole board.
 }
 
 func newStandingJSON(s Standing) standingJSON {
-	return standingJSON{s.Board.Kind(), s.Board.Day.String(), s.Rank, entriesJSON(s.Neighbours), s.Players}
+	return standingJSON{s.Board.Kind(), s.Board.Day.date(), s.Rank, entriesJSON(s.Neighbours), s.Players}
 }
 
-func (a *api) submitScore(r *server.Request) error {
-	var sent *submissionJSON
-	err := r.ReadJSON(maxBodyBytes, &sent)
-	switch {
-	case errors.Is(err, server.ErrTooLarge):
-		return errRunTooLarge
-	case err != nil:
-		return err
-	case sent == nil || sent.AgeSeconds < 0:
-		return server.ErrMalformed
-	}
-	detail, err := parseDetail(r)
-	if err != nil {
-		return server.BadRequest(err)
+// submitScore submits a run. Every run counts on its game's all-time board. One on today's or
+// yesterday's daily course also counts on that course's board. Each counts on the `today` board of
+// the day on which it was flown, if that is today or the run is at most an hour old (a week, from a
+// kiosk). If the key or the visitor owns a name, the run counts under that one.
+//
+// A name is also taken if it only looks like another's. A run is `taken` only if it scores 2 or more.
+// It is `overtaken` only if the key has no name.
+func (a *api) submitScore(r *server.Request, sent submission) (answer receiptJSON, err error) {
+	if sent.AgeSeconds < 0 {
+		return answer, server.ErrMalformed
 	}
 	run, err := a.judge(r, sent)
 	if err != nil {
-		return err
+		return answer, err
 	}
-	receipt, err := a.Store.Add(r.Context(), run, detail)
+	receipt, err := a.Store.Add(r.Context(), run, Detail(sent.Replays))
 	if err != nil {
-		return err
+		return answer, err
 	}
 
-	answer := receiptJSON{Game: run.game.String(), Name: receipt.Name.String(), Score: run.score}
+	answer = receiptJSON{Game: server.GameOf(run.game), Name: receipt.Name.String(), Score: run.score}
 	for _, standing := range receipt.Standings {
 		if standing.Board.AnyCourse {
 			answer.Today = new(newStandingJSON(standing))
@@ -77,16 +81,15 @@ func (a *api) submitScore(r *server.Request) error {
 			answer.Standings = append(answer.Standings, newStandingJSON(standing))
 		}
 	}
-	status := http.StatusOK
-	if receipt.New {
-		status = http.StatusCreated
+	if !receipt.New {
+		r.Status = http.StatusOK
 	}
 	a.Log.Info("accepted", "game", answer.Game, "name", answer.Name, "score", answer.Score, "new", receipt.New, "client", r.From)
-	return r.Send(status, answer)
+	return answer, nil
 }
 
 // judge works out who sent a run, what it scores, and on which day it was flown.
-func (a *api) judge(r *server.Request, sent *submissionJSON) (run Submission, err error) {
+func (a *api) judge(r *server.Request, sent submission) (run Submission, err error) {
 	from, err := a.senderOf(r)
 	if err != nil {
 		return run, err
@@ -110,7 +113,7 @@ func (a *api) judge(r *server.Request, sent *submissionJSON) (run Submission, er
 		if err := visitorOf(sent, &run); err != nil {
 			return run, err
 		}
-	} else if run.Sequence, err = sequenceOf(r, from.device); err != nil {
+	} else if run.Sequence, err = sequenceOf(sent.Sequence, from.device); err != nil {
 		return run, err
 	}
 	run.Contact, err = a.acceptContact(r.Context(), sent.Contact)

@@ -2,11 +2,13 @@ package leaderboard
 
 import (
 	"bufio"
+	"encoding/json"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -157,22 +159,29 @@ func TestTheGameIsMarkedAndEveryPageIsSecured(t *testing.T) {
 
 func FuzzParseScoresQuery(f *testing.F) {
 	f.Add("game=Bird&board=daily&day=2026-1-1&limit=7")
-	f.Fuzz(func(t *testing.T, text string) {
-		parsed, err := parseScoresQuery(&server.Request{Request: &http.Request{URL: &url.URL{RawQuery: text}}}, noon)
-		which, limit := parsed.board, parsed.limit
+	route := server.Handle("GET /", func(_ *server.Request, sent scoresRequest) (bool, error) {
+		which, err := ParseBoard(string(sent.Game), string(sent.Board), sent.Day, noon)
 		if err != nil {
-			if words := server.BadRequest(err).Message; len(words) > 600 {
-				t.Errorf("the refusal repeats too much: %s", words)
-			}
-		} else if which.Game.String() == "" || which.Day < 0 || limit < 1 || limit > maxScores {
-			t.Errorf("accepted %v with the limit %d", which, limit)
+			return false, server.BadRequest(err)
+		}
+		return which.Game.String() != "" && which.Day >= 0 && sent.Limit >= 1 && sent.Limit <= 100, nil
+	})
+	handler := server.NewAPI(slog.New(slog.DiscardHandler), nil).Handler(http.NewServeMux(), []server.Route{route})
+	f.Fuzz(func(t *testing.T, text string) {
+		request, got := httptest.NewRequestWithContext(t.Context(), "GET", "/", nil), httptest.NewRecorder()
+		request.URL.RawQuery = text
+		handler.ServeHTTP(got, request)
+		var refusal server.Refusal
+		if got.Code == http.StatusOK && got.Body.String() != "true\n" {
+			t.Errorf("accepted %q", text)
+		} else if _ = json.Unmarshal(got.Body.Bytes(), &refusal); len(refusal.Message) > 600 {
+			t.Errorf("the refusal repeats too much: %s", refusal.Message)
 		}
 	})
 }
 
-func TestTheDescriptionIsValidAndHasExactlyTheRoutes(t *testing.T) {
-	description.ExpectRoutes(t, newAPI(t.Context(), Server{Store: new(Store)}, nil).routes())
+func TestTheDescriptionIsServed(t *testing.T) {
 	if got := newFixture(t, dbtest.SQLite(t)).get("/api/v1/openapi.yaml"); got.body != string(OpenAPI) {
-		t.Errorf("the description is not served: status %d", got.status)
+		t.Errorf("status %d", got.status)
 	}
 }

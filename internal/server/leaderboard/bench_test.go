@@ -116,8 +116,8 @@ func BenchmarkOrders(b *testing.B) {
 		}
 		for _, order := range []Order{{Do: "ban", Player: "p5"}, {Do: "rename", Player: "p5", Name: "Wren"}, {Do: "join", Player: "p5", Into: "p6"}, {Do: "clear", All: true}} {
 			var undo Order
-			measure(order.Do, func() { undo = mustOrder(b, store, order) })
-			measure("un"+order.Do, func() { mustOrder(b, store, undo) })
+			measure(string(order.Do), func() { undo = mustOrder(b, store, order) })
+			measure("un"+string(order.Do), func() { mustOrder(b, store, undo) })
 		}
 	})
 }

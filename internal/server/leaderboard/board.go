@@ -23,18 +23,26 @@ type Board struct {
 	AnyCourse bool // whether Day is that on which the runs were flown
 }
 
-// kinds are what [Board.Kind] returns.
-var kinds = []string{"today", "all", "daily"}
+// BoardKind is which of a game's runs a board ranks.
+type BoardKind string
 
-// Kind returns "all", "daily" or, for the runs flown on any one day, "today".
-func (b Board) Kind() string {
+const (
+	allKind   BoardKind = "all"   // All of them.
+	dailyKind BoardKind = "daily" // Those on one day's daily course.
+	todayKind BoardKind = "today" // All that were flown on one day.
+)
+
+var kinds = []BoardKind{todayKind, allKind, dailyKind}
+
+// Kind returns the kind of the board.
+func (b Board) Kind() BoardKind {
 	switch {
 	case b.AnyCourse:
-		return "today"
+		return todayKind
 	case b.Day == AllTime:
-		return "all"
+		return allKind
 	}
-	return "daily"
+	return dailyKind
 }
 
 const anyCourseMark = " any"
@@ -104,6 +112,8 @@ func (d Day) String() string {
 	return time.Unix(int64(d)*secondsPerDay, 0).UTC().Format(time.DateOnly)
 }
 
+func (d Day) date() server.Date { return server.Date(d.String()) }
+
 // ParseBoard reads which board a person asks for, at a moment that is in the stand's time zone. The kind
 // is a [Board.Kind], and the date is "today", "yesterday" or one such as "2026-01-31". Either may be
 // empty: a date alone means a daily board, a kind alone means the present one, and nothing means all time.
@@ -113,7 +123,7 @@ func ParseBoard(game, kind, date string, now time.Time) (board Board, err error)
 	}
 	kind, date = tidy(kind), tidy(date)
 	switch {
-	case kind != "" && !slices.Contains(kinds, kind):
+	case kind != "" && !slices.Contains(kinds, BoardKind(kind)):
 		err = errNoBoard(kind)
 	case kind == "all" && date != "":
 		err = fmt.Errorf("the all-time board has no day: leave out %.40q, or choose the daily board", date)

@@ -22,6 +22,11 @@ type Export struct {
 	Clean    func(string) string // of each name, if it is set
 }
 
+// exportJSON is every board, as from `flappy board export`.
+type exportJSON struct {
+	Scores []exportedEntry `json:"scores"`
+}
+
 // exportedEntry is one entry of an export. A table has the same names for its columns.
 type exportedEntry struct {
 	Game      string `json:"game"`
@@ -33,8 +38,8 @@ type exportedEntry struct {
 	ID        int64  `json:"id"`
 	Submitted string `json:"submitted"`
 	Replay    string `json:"replay"`
-	Contact   string `json:"contact,omitempty"`
-	Note      string `json:"note,omitempty"` // about the contact
+	Contact   string `json:"contact,omitempty"` // Where there is one.
+	Note      string `json:"note,omitempty"`    // It says if the contact was added later.
 }
 
 func (entry exportedEntry) row() spreadsheet.Row {
@@ -60,7 +65,7 @@ func (e Export) walk(ctx context.Context, board Board, visit func(exportedEntry)
 		}
 		rank++
 		return visit(exportedEntry{
-			board.Game.String(), board.Kind(), board.Day.String(),
+			board.Game.String(), string(board.Kind()), board.Day.String(),
 			rank, entry.Name, entry.Score, entry.ID, entry.Submitted.In(cmp.Or(e.Zone, time.UTC)).Format(time.RFC3339), entry.Replay, contact, note,
 		})
 	})
@@ -68,7 +73,7 @@ func (e Export) walk(ctx context.Context, board Board, visit func(exportedEntry)
 
 // Table returns the boards as a table, which reads them when it is written. Each kind of board has a sheet.
 func (e Export) Table(ctx context.Context) spreadsheet.Table {
-	sheets := map[string]string{"today": "Days", "daily": "Daily course", "all": "All time"}
+	sheets := map[BoardKind]string{todayKind: "Days", dailyKind: "Daily course", allKind: "All time"}
 	table := spreadsheet.Table{Columns: []string{"game", "board", "day", "rank", "name", "score", "id", "submitted", "replay"}}
 	if e.Contacts {
 		table.Columns = append(table.Columns, "contact", "note")

@@ -14,31 +14,62 @@ var (
 	errRejoined    = server.Refuse(http.StatusConflict, "rejoined")
 )
 
-// Order is something that the host does, on their page or with `flappy board`. openapi.yaml says which fields each kind takes.
+// OrderKind is what an order does.
+type OrderKind string
+
+// The kinds of order. Their comments are also their descriptions in the OpenAPI file.
+const (
+	// RenameOrder takes a `player` and a `name`, and bars the old name until an `unban` of it. A name that is
+	// banned, or was barred by another player's rename, gives `name_banned`.
+	RenameOrder OrderKind = "rename"
+	// BanOrder takes a `player`, or else a `name`, which nobody need have.
+	BanOrder OrderKind = "ban"
+	// UnbanOrder takes the same as `ban`.
+	UnbanOrder OrderKind = "unban"
+	// ReleaseOrder lets another device take the name. It takes a `player`, or else a `name`.
+	ReleaseOrder OrderKind = "release"
+	// UnreleaseOrder takes the same as `release`.
+	UnreleaseOrder OrderKind = "unrelease"
+	// RemoveOrder strikes out a `run`, or hides a `player`'s runs so far.
+	RemoveOrder OrderKind = "remove"
+	// RestoreOrder counts a `run` again, even if its player was removed. With a `player`, it lifts their removals, and no strike.
+	RestoreOrder OrderKind = "restore"
+	// ClearOrder hides today's runs so far, or `all`. It frees the names of those who have no others and are not banned.
+	ClearOrder OrderKind = "clear"
+	// JoinOrder has a `player` rank as the one in `into`, or gives `cannot_join` if either is banned or withdrawn.
+	JoinOrder OrderKind = "join"
+	// SeparateOrder takes the `player` who was joined.
+	SeparateOrder OrderKind = "separate"
+	// UndoOrder comes from the server, with its `facts`.
+	UndoOrder OrderKind = "undo"
+)
+
+// Order is something that the host does, on their page or with `flappy board`. No order overwrites
+// another, so their undos may come in any order.
 type Order struct {
-	Do     string `json:"do"`
-	Player string `json:"player,omitempty"`
-	Into   string `json:"into,omitempty"`
-	Name   string `json:"name,omitempty"`
-	Run    int64  `json:"run,omitempty"`
-	All    bool   `json:"all,omitempty"`
-	Facts  string `json:"facts,omitempty"` // the changes that an undo makes
+	Do     OrderKind `json:"do"`
+	Player string    `json:"player,omitempty"`
+	Into   string    `json:"into,omitempty"`
+	Name   string    `json:"name,omitempty"`
+	Run    int64     `json:"run,omitempty"`
+	All    bool      `json:"all,omitempty"`
+	Facts  string    `json:"facts,omitempty"` // The changes that an `undo` makes.
 }
 
 // Outcome is what an order came to. One that is given twice changes nothing the second time.
 type Outcome struct {
-	Changed int64  `json:"changed"`
+	Changed int64  `json:"changed"` // How many players, runs or contacts, or 1 for an `undo`.
 	Undo    *Order `json:"undo,omitempty"`
 }
 
 // CarryOut carries an order out, at a moment that is in the stand's time zone.
 func (s *Store) CarryOut(ctx context.Context, order Order, now time.Time) (outcome Outcome, err error) {
-	if order.Do == "clear" {
+	if order.Do == ClearOrder {
 		outcome, err = s.clear(ctx, order.All, now)
 	} else {
 		outcome, err = s.carryOut(ctx, order)
 	}
-	if err == nil && (order.Do == "clear" || order.Do == "undo") {
+	if err == nil && (order.Do == ClearOrder || order.Do == UndoOrder) {
 		err = s.finishSweep(context.WithoutCancel(ctx)) // even if the host's page stops waiting
 	}
 	return outcome, err
@@ -46,7 +77,7 @@ func (s *Store) CarryOut(ctx context.Context, order Order, now time.Time) (outco
 
 func (s *Store) carryOut(ctx context.Context, order Order) (outcome Outcome, err error) {
 	err = s.change(ctx, func(t transaction) error {
-		if order.Do == "release" || order.Do == "unrelease" {
+		if order.Do == ReleaseOrder || order.Do == UnreleaseOrder {
 			outcome, err = t.orderRelease(ctx, order)
 			return err
 		}
@@ -63,13 +94,13 @@ func (s *Store) carryOut(ctx context.Context, order Order) (outcome Outcome, err
 // changeFacts also says how many runs an order is about, if it is about all of a player's.
 func (t transaction) changeFacts(ctx context.Context, order Order) (made changes, runs int64, err error) {
 	switch {
-	case order.Do == "undo":
+	case order.Do == UndoOrder:
 		if made, err = parseChanges(order.Facts); err == nil {
 			made, err = t.turn(ctx, made)
 		}
-	case order.Do == "ban", order.Do == "unban":
+	case order.Do == BanOrder, order.Do == UnbanOrder:
 		made, err = t.orderBan(ctx, order)
-	case (order.Do == "remove" || order.Do == "restore") && order.Run > 0:
+	case (order.Do == RemoveOrder || order.Do == RestoreOrder) && order.Run > 0:
 		made, err = t.orderRun(ctx, order)
 	default:
 		return t.orderPlayer(ctx, order)
@@ -83,15 +114,15 @@ func (t transaction) orderPlayer(ctx context.Context, order Order) (made changes
 		return nil, 0, err
 	}
 	switch order.Do {
-	case "remove":
+	case RemoveOrder:
 		return t.remove(ctx, p)
-	case "restore":
+	case RestoreOrder:
 		return t.restore(ctx, p)
-	case "rename":
+	case RenameOrder:
 		made, err = t.rename(ctx, p, order.Name)
-	case "join":
+	case JoinOrder:
 		made, err = t.join(ctx, p, order.Into)
-	case "separate":
+	case SeparateOrder:
 		made, err = t.lift(ctx, `player = $1 AND kind = 'join'`, order.Player)
 	default:
 		err = server.ErrMalformed
@@ -118,9 +149,9 @@ func (t transaction) orderRelease(ctx context.Context, order Order) (Outcome, er
 	if err != nil {
 		return Outcome{}, err
 	}
-	do, opposite := t.release, "unrelease"
-	if order.Do == "unrelease" {
-		do, opposite = t.unrelease, "release"
+	do, opposite := t.release, UnreleaseOrder
+	if order.Do == UnreleaseOrder {
+		do, opposite = t.unrelease, ReleaseOrder
 	}
 	changed, err := do(ctx, p)
 	if changed == 0 {
@@ -136,9 +167,9 @@ func (t transaction) orderRun(ctx context.Context, order Order) (changes, error)
 	query := `SELECT player, ` + isStruck + `, ` + isRemoved + ` FROM runs WHERE id = $1 AND player IS NOT NULL AND NOT ` + isCleared
 	err := readRow(ctx, t, query, []any{order.Run}, &player, &struck, &removed)
 	switch {
-	case err != nil, player == "", order.Do == "remove" && struck:
+	case err != nil, player == "", order.Do == RemoveOrder && struck:
 		return nil, err
-	case order.Do == "remove":
+	case order.Do == RemoveOrder:
 		return t.record(ctx, fact{kind: strikeFact, player: player, run: order.Run})
 	}
 	lifted, err := t.lift(ctx, `kind = 'strike' AND run = $1`, order.Run)

@@ -143,7 +143,7 @@ func TestAnyOrderIsUndoneExactlyAndRedoneLikewise(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		s := &stand{t: t, store: store, random: rand.New(rand.NewPCG(29, 1))}
 		var old []Order // undos that were not used, and may be given at any later time
-		done := map[string]int{}
+		done := map[OrderKind]int{}
 		for range 12 {
 			for range 6 {
 				s.play()

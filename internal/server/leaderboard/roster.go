@@ -5,20 +5,21 @@ import (
 	"database/sql"
 	"time"
 
+	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/identity"
 )
 
 // Row is a player as the host sees them.
 type Row struct {
-	Player  string `json:"player"`
+	Player  string `json:"player"` // Stands for the player, under any name.
 	Name    string `json:"name"`
-	Rank    int    `json:"rank"` // 0, like Score and Run, for a player who is not on the board
+	Rank    int    `json:"rank"` // 0, like `score` and `run`, if the player is not on the board.
 	Score   int    `json:"score"`
 	Run     int64  `json:"run"`
-	Status  string `json:"status"`
-	Owner   string `json:"owner"`
+	Status  string `json:"status" enum:"playing,removed,banned,withdrawn"`
+	Owner   string `json:"owner" enum:"phone,kiosk,none,released"`
 	Contact string `json:"contact"`
-	// ContactAddedLater is true if its sender only said that the name was theirs.
+	// It came from a returning visitor, or with no key, and so may be a stranger's.
 	ContactAddedLater bool `json:"contactAddedLater"`
 }
 
@@ -76,9 +77,11 @@ func (p Player) owner() string {
 
 // Roster is the part of a board that a host's page lists.
 type Roster struct {
-	Players  int   `json:"players"` // on the whole board
+	Players int `json:"players"` // On the whole board.
+	// The board; then the banned and those whose runs are all removed or struck out, or all others that `find`
+	// matches.
 	Rows     []Row `json:"rows"`
-	MoreRows int   `json:"moreRows"`
+	MoreRows int   `json:"moreRows"` // It may be too high when `find` matches over 1,000 names.
 }
 
 // Roster lists up to limit of a board's players, and then as many of those whom the host has put off the
@@ -152,8 +155,8 @@ func (s *Store) rankRows(ctx context.Context, board Board, rows []Row) error {
 // History is a player with their best runs.
 type History struct {
 	Row
-	CanRestore bool      `json:"canRestore"` // whether a removal hides any of their runs
-	Joined     []Member  `json:"joined"`
+	CanRestore bool      `json:"canRestore"` // Whether a removal hides any of the runs, even if the player has flown since.
+	Joined     []Member  `json:"joined"`     // Those who are joined to this player.
 	Runs       []PastRun `json:"runs"`
 }
 
@@ -165,13 +168,13 @@ type Member struct {
 
 // PastRun is a run as the host sees it.
 type PastRun struct {
-	ID        int64     `json:"id"`
-	Game      string    `json:"game"`
-	Score     int       `json:"score"`
-	Submitted time.Time `json:"submitted"`
-	Removed   bool      `json:"removed"` // with its player, or struck out
-	Struck    bool      `json:"struck"`
-	Replay    string    `json:"replay"`
+	ID        int64       `json:"id"`
+	Game      server.Game `json:"game"`
+	Score     int         `json:"score"`
+	Submitted time.Time   `json:"submitted"`
+	Removed   bool        `json:"removed"` // Struck out, or removed with its player.
+	Struck    bool        `json:"struck"`
+	Replay    string      `json:"replay"`
 }
 
 // History returns a player's fifty best runs, with those that the host has removed.
@@ -206,7 +209,7 @@ func (s *Store) History(ctx context.Context, player string) (History, error) {
 		var game string
 		var removed, struck bool
 		entry, err := scanEntry(row, &game, &removed, &struck)
-		history.Runs = append(history.Runs, PastRun{entry.ID, game, entry.Score, entry.Submitted, removed || struck, struck, entry.Replay})
+		history.Runs = append(history.Runs, PastRun{entry.ID, server.Game(game), entry.Score, entry.Submitted, removed || struck, struck, entry.Replay})
 		return err
 	})
 	return history, err

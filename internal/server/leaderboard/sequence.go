@@ -23,9 +23,15 @@ type Sequence struct {
 	number int64
 }
 
-// sequenceOf reads "?sequence=SERIES.NUMBER".
-func sequenceOf(r *server.Request, device identity.Device) (Sequence, error) {
-	text := r.Query("sequence")
+type sequenceQuery struct {
+	// For a device whose requests may cross on the network: `SERIES.NUMBER`. The series is a word that the
+	// device makes up, and the number rises with each choice of name. A request cannot change the name once a
+	// `PUT` or `DELETE` with a higher number in its series has arrived. Without it, a request counts when it arrives.
+	Sequence string `query:"sequence" example:"phone.7" json:"-"`
+}
+
+// sequenceOf reads "SERIES.NUMBER".
+func sequenceOf(text string, device identity.Device) (Sequence, error) {
 	if text == "" || device == identity.NoDevice {
 		return Sequence{}, nil
 	}
@@ -37,15 +43,34 @@ func sequenceOf(r *server.Request, device identity.Device) (Sequence, error) {
 	return Sequence{string(hash(string(device) + series)), number}, nil
 }
 
-// noteChoice reads a request's sequence, and stores it before the choice is judged. So even a choice that is
-// refused, or a withdrawal that finds no name yet, makes the earlier ones void.
-func (a *api) noteChoice(r *server.Request, device identity.Device) (Sequence, error) {
-	sequence, err := sequenceOf(r, device)
-	if err != nil || sequence == (Sequence{}) {
-		return sequence, err
+// chooserOf returns the phone that is choosing a name, and the choice's place in its sequence.
+func (a *api) chooserOf(r *server.Request, text string) (identity.Device, Sequence, error) {
+	device, err := a.phoneOf(r)
+	if err != nil {
+		return device, Sequence{}, err
 	}
-	return sequence, a.Store.change(r.Context(), func(t transaction) error {
-		return t.exec(r.Context(), `INSERT INTO sequences VALUES ($1, $2)
+	sequence, err := sequenceOf(text, device)
+	return device, sequence, err
+}
+
+// noteChoice stores a request's sequence before its body is even read. So a choice that is refused, or
+// a withdrawal that finds no name yet, still makes the earlier ones void.
+func (a *api) noteChoice(answer server.Endpoint) server.Endpoint {
+	return func(r *server.Request) error {
+		_, sequence, err := a.chooserOf(r, r.Query("sequence"))
+		if err == nil && sequence != (Sequence{}) {
+			err = a.Store.noteSequence(r.Context(), sequence)
+		}
+		if err != nil {
+			return err
+		}
+		return answer(r)
+	}
+}
+
+func (s *Store) noteSequence(ctx context.Context, sequence Sequence) error {
+	return s.change(ctx, func(t transaction) error {
+		return t.exec(ctx, `INSERT INTO sequences VALUES ($1, $2)
 			ON CONFLICT (series) DO UPDATE SET number = excluded.number WHERE excluded.number > sequences.number`, []byte(sequence.series), sequence.number)
 	})
 }

@@ -14,7 +14,7 @@ func TestADevicesLaterChoiceWins(t *testing.T) {
 	dbtest.EachKind(t, func(t *testing.T, fresh func() string) {
 		f := newFixture(t, fresh())
 		send := func(method, path, sequence, name string) answer {
-			sent := server.Encode(submissionJSON{Name: name, Replay: ghostRun(t, 1, 3)})
+			sent := server.Encode(submission{Name: name, Replay: ghostRun(t, 1, 3)})
 			return f.call(method, path+"?sequence="+sequence, bytes.NewReader(sent), "Authorization", "Bearer the-key-of-one-phone")
 		}
 		for _, step := range []struct {
@@ -46,6 +46,6 @@ func TestADevicesLaterChoiceWins(t *testing.T) {
 			testenv.Expect(t, step.why, send(step.method, path, step.sequence, step.name).status, step.status)
 			testenv.Expect(t, "the board after "+step.why, names(f.get(scoresPath).Scores), step.board)
 		}
-		f.call("PUT", "/api/v1/player?sequence=a.1", bytes.NewReader(server.Encode(nameJSON{Name: "Hal"})), "Authorization", "Bearer the-key-of-another").want(t, 200)
+		f.call("PUT", "/api/v1/player?sequence=a.1", bytes.NewReader(server.Encode(nameRequest{Name: "Hal"})), "Authorization", "Bearer the-key-of-another").want(t, 200)
 	})
 }

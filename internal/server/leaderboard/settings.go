@@ -11,8 +11,8 @@ import (
 // Settings are what the host chose on their page. Their JSON is stored. The zero value is no choice.
 type Settings struct {
 	Game    string                `json:"game"`
-	Board   string                `json:"board"` // a [Board.Kind]
-	Ask     string                `json:"ask"`   // the question whose answer is a contact
+	Board   BoardKind             `json:"board"`
+	Ask     string                `json:"ask"` // the question whose answer is a contact
 	Address network.AddressChoice `json:"address"`
 }
 

@@ -42,8 +42,11 @@ func eachStore(t *testing.T, test func(*testing.T, *Store)) {
 
 func named(text string) identity.Name { return testenv.Must(identity.ParseName(text)) }
 
+// usualRows is as many players as the host's page asks for at first.
+const usualRows = 50
+
 // orderByName gives an order as `flappy board` does, and returns how much it changed.
-func orderByName(t *testing.T, store *Store, do, name string) int64 {
+func orderByName(t *testing.T, store *Store, do OrderKind, name string) int64 {
 	t.Helper()
 	outcome, err := store.CarryOut(t.Context(), Order{Do: do, Name: name}, time.Now())
 	testenv.Check(t, err)

@@ -53,9 +53,9 @@ type OwnAddress struct {
 // HostAddress is what a host's page shows about the address.
 type HostAddress struct {
 	Address      JoinAddress  `json:"address"`
-	AddressIsSet bool         `json:"addressIsSet"`
-	StaleAddress string       `json:"staleAddress"` // a choice that no longer holds, which the host may make again
-	Addresses    []OwnAddress `json:"addresses"`    // the likeliest first
+	AddressIsSet bool         `json:"addressIsSet"` // The host chose it.
+	StaleAddress string       `json:"staleAddress"` // A choice that no longer holds, which the host may make again; or empty.
+	Addresses    []OwnAddress `json:"addresses"`    // This computer's, the likeliest first.
 }
 
 // Choose reads what a host typed or picked, or returns [server.ErrAddress]. An empty text is no choice.

@@ -46,9 +46,9 @@ func ParseHostsAddress(typed string) (url PublicURL, err error) {
 
 // JoinAddress is the address that players are given, as a page shows it.
 type JoinAddress struct {
-	URL       string `json:"url"`
-	Text      string `json:"text"`
-	LocalOnly bool   `json:"localOnly"`
+	URL       string `json:"url"`       // Where players join.
+	Text      string `json:"text"`      // The same, as people should type it.
+	LocalOnly bool   `json:"localOnly"` // Only the server's own computer can open it.
 }
 
 // DescribeURL prepares an address for a page.

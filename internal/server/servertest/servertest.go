@@ -3,19 +3,18 @@ package servertest
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
-	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"example.com/flappy/internal/server"
 	"example.com/flappy/tools/testenv"
 )
 
@@ -48,6 +47,10 @@ func (d Description) Check(request *http.Request, response *http.Response, body 
 	if operation == nil {
 		return nil
 	}
+	var refusal struct{ Code string }
+	if _ = json.Unmarshal(body, &refusal); refusal.Code != "" && !lists(operation, response.StatusCode, refusal.Code) {
+		return fmt.Errorf("the refusal %s is not described: add it to the route's Refuses, and run go generate ./tools/apigen", refusal.Code)
+	}
 	return openapi3filter.ValidateResponse(request.Context(), &openapi3filter.ResponseValidationInput{
 		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, Route: &routers.Route{Spec: d(), Operation: operation}},
 		Status:                 response.StatusCode,
@@ -57,24 +60,11 @@ func (d Description) Check(request *http.Request, response *http.Response, body 
 	})
 }
 
-// ExpectRoutes fails the test unless the description is valid and has exactly these routes.
-func (d Description) ExpectRoutes(t *testing.T, routes server.Routes) {
-	t.Helper()
-	testenv.Check(t, d().Validate(t.Context()))
-	var described, served []string
-	for path, item := range d().Paths.Map() {
-		for method := range item.Operations() {
-			described = append(described, method+" "+path)
-		}
+// lists reports whether a refusal is among the route's own or the common ones.
+func lists(operation *openapi3.Operation, status int, code string) bool {
+	text := *operation.Responses.Default().Value.Description
+	if own := operation.Responses.Status(status); own != nil {
+		text += *own.Value.Description
 	}
-	for path, methods := range routes {
-		for method := range methods {
-			served = append(served, method+" "+path)
-		}
-	}
-	slices.Sort(described)
-	slices.Sort(served)
-	if !slices.Equal(described, served) {
-		t.Errorf("described %q, served %q", described, served)
-	}
+	return strings.Contains(text, "`"+code+"`")
 }

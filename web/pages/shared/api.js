@@ -1,4 +1,4 @@
-// Requests to the server. Their types are generated from its OpenAPI files, into web/types.
+// Requests to the server. Their types are generated from its routes, into web/types.
 
 import { say } from "./words.js";
 

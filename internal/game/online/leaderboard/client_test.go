@@ -95,7 +95,7 @@ func (e *event) expect(game sim.Game, day leaderboard.Day, want string) {
 func named(name string) identity.Name { return testenv.Must(identity.ParseName(name)) }
 
 // orderByName gives an order as `flappy board` does, and returns how much it changed.
-func orderByName(t *testing.T, store *leaderboard.Store, do, name string) int64 {
+func orderByName(t *testing.T, store *leaderboard.Store, do leaderboard.OrderKind, name string) int64 {
 	t.Helper()
 	outcome, err := store.CarryOut(t.Context(), leaderboard.Order{Do: do, Name: name}, time.Now())
 	testenv.Check(t, err)

@@ -14,7 +14,7 @@ const noPrize = "does not count for the big screen or any prize"
 
 func (e *event) setStand(game, board string) {
 	testenv.Must(e.store.Configure(e.t.Context(), func(s *leaderboard.Settings) error {
-		s.Game, s.Board, s.Ask = game, board, "Your email"
+		s.Game, s.Board, s.Ask = game, leaderboard.BoardKind(board), "Your email"
 		return nil
 	}))
 }
