@@ -30,6 +30,24 @@ func (s *site) checkBoard() {
 	s.ledger.checkAgainstModel()
 	s.ledger.checkEntries()
 	s.ledger.checkContacts()
+	if p := pick(s.room.dice, s.room.phones); !p.isKiosk && p.site == s {
+		p.checkPrintedAddress()
+	}
+}
+
+// checkPrintedAddress types the address under the QR code, which must open what the stand shows.
+func (p *phone) checkPrintedAddress() {
+	p.visit(p.site, "")
+	p.room.sleep(3 * time.Second)
+	p.site.ledger.awaitNews()
+	type choice struct {
+		Game, Board string
+		Chosen      bool
+	}
+	stand, opened := get[struct{ Stand choice }](p.site, "", "api/v1/boards").Stand, p.game.State()
+	if stand.Chosen && p.judge(opened.Game.String() != stand.Game || stand.Board == "daily" && opened.Seed != p.room.dailySeed(opened.Game)) {
+		p.fail(2, "the printed address opens %v on course %d, while the stand shows %+v", opened.Game, opened.Seed, stand)
+	}
 }
 
 // awaitNews gives phones the time to hear of what the clock has only just brought: midnight, or the run of
