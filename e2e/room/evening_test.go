@@ -40,12 +40,13 @@ type room struct {
 	dice
 	*story
 
-	sites  []*site
-	people []*person
-	phones []*phone
-	chat   []*post
-	flown  map[string][]*flight // by code; two people can fly the same short run
-	typed  map[string]bool      // every name that anybody has typed, folded
+	sites       []*site
+	people      []*person
+	phones      []*phone
+	chat        []*post
+	flown       map[string][]*flight // by code; two people can fly the same short run
+	typed       map[string]bool      // every name that anybody has typed, folded
+	givenByJoin []string             // folded names that a join gave to a phone, in a database that is gone
 
 	contacts map[string]*person // who gave each
 	nameless map[string]bool    // the codes that have been in the chat with no name, and no sign of a cut

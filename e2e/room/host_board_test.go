@@ -85,7 +85,7 @@ func (l *ledger) startAfresh() {
 	s.start()
 	for name := range s.room.typed {
 		if l.model.isShared(name) { // a phone may go on with the name that a join gave it
-			s.room.typed[name] = false
+			s.room.givenByJoin = append(s.room.givenByJoin, name)
 		}
 	}
 	*l = *newLedger(s)
