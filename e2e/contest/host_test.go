@@ -240,6 +240,34 @@ func TestTheHostsPageKeepsToTheRoundThroughAnOutage(t *testing.T) {
 	testenv.Expect(t, "End early is hidden", player.Value[bool](h.Player, "!window.end"), true)
 }
 
+func TestAfterAnOutageTheHostSeesWhoIsMissingAndHoldsTheFinale(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	ann, bo, long := room.Join("Ann"), room.Join("Bo"), room.Join(guests[5])
+	course := room.Start(60, 0)
+	room.Pass(50 * time.Second)
+	room.Sleep(20 * time.Second)
+	room.Pass(time.Second)
+	room.Send(bo, course.Run(3)).OK()
+	h := openHostPage(t, room, player.Screen{Width: 320, Height: 640, Ratio: 1, Touch: true})
+	h.AwaitText("Not heard from since the outage: 2")
+	testenv.Expect(t, "the first who is missing", player.Value[string](h.Player, `document.querySelector("#missing li").textContent`), "Ann")
+	h.look("missing")
+
+	h.Choose("#hold")
+	h.AwaitText("The finale is waiting for you")
+	room.Pass(2 * time.Minute)
+	room.Me(long)
+	room.Send(ann, course.Run(9)).OK()
+	h.AwaitText("Every phone has been heard from")
+	h.look("held")
+	h.Choose("#release")
+	h.Await("!window.missing")
+	room.Pass(time.Second)
+	h.at("finale")
+	h.awaitRows("Ann", "Bo", guests[5])
+	h.ExpectCleanConsole()
+}
+
 func TestTheHostsPageFitsASmallPhoneInEveryLanguage(t *testing.T) {
 	testenv.OnlyInCI(t)
 	room := roomtest.New(t, dbtest.SQLite(t))

@@ -25,6 +25,7 @@ func (ref *referee) orders() []deed {
 		{6, ref.endEarlyUnheard},
 		{2, func() { ref.startRound(0); ref.endEarly() }},
 		{2, ref.atBuzzer(ref.banLeader)},
+		{3, ref.atBuzzer(ref.holdFinale)},
 		{2, toSomeone(func(p listed) { ref.setStatus(p, "banned") })},
 		{2, toSomeone(func(p listed) { ref.setStatus(p, "removed") })},
 		{4, toSomeone(func(p listed) { ref.setStatus(p, "playing") })},
@@ -53,6 +54,8 @@ func (ref *referee) moveOn() {
 		ref.settleClaims()
 	case len(page.Late) > 0 && r.chance(30):
 		ref.countLateRun()
+	case page.Held:
+		ref.site.order("POST", contestAPI+"rounds/hold", map[string]any{"held": false})
 	case page.Stage == "landing":
 		ref.site.order("POST", contestAPI+"rounds/reveal", nil)
 	case page.Stage == "podium" && page.Contenders > 0 && r.chance(40):
@@ -80,6 +83,7 @@ func (e *entry) isKeptAs(late lateRun) bool {
 // hostPage is what the host has before them. It is empty while the server is down.
 type hostPage struct {
 	Stage      string
+	Held       bool
 	Contenders int
 	Rows       []listed
 	Late       []lateRun
@@ -151,6 +155,19 @@ func (ref *referee) endEarly() {
 	if a := ref.site.order("POST", contestAPI+"rounds/end", nil); a.ok() {
 		ref.followBuzzer(a)
 	}
+}
+
+// holdFinale keeps the room waiting for longer than any grace, and then goes on.
+func (ref *referee) holdFinale() {
+	s, r := ref.site, ref.site.room
+	if !s.order("POST", contestAPI+"rounds/hold", map[string]any{"held": true}).ok() {
+		return
+	}
+	r.sleep(r.between(6*time.Second, 10*time.Second))
+	if stage := ref.hostPage().Stage; stage != "" && r.judge(stage != "landing") {
+		r.fail(2, nil, "the host holds the finale, and the stage is %s", stage)
+	}
+	s.order("POST", contestAPI+"rounds/hold", map[string]any{"held": false})
 }
 
 // meddle notes that the standings may no longer be those from which a final was drawn.

@@ -5,7 +5,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 /** @import { HostView } from "../../../types/contest.js" */
 
 const COUNTDOWN_MS = 5_000;
-const GRACE_MS = 5_000;
 const CLOCK_MS = 100;
 /** How long the end of a stage waits for the server's word. */
 const OVERDUE_MS = 1_000;
@@ -19,7 +18,7 @@ export function spanOf(stage, round) {
   switch (stage) {
     case "countdown": return { from: round.startsInMs - COUNTDOWN_MS, to: round.startsInMs };
     case "flying": return { from: round.startsInMs, to: round.endsInMs };
-    case "landing": return { from: round.closesInMs - GRACE_MS, to: round.closesInMs };
+    case "landing": return { from: round.endsInMs, to: round.closesInMs };
     case "finale": return { from: round.closesInMs, to: round.revealsInMs };
     default: return undefined;
   }
@@ -37,7 +36,7 @@ export function useClock(view) {
   const isOverdue = () => sinceMs > (spanOf(stage, view.round)?.to ?? Infinity) + OVERDUE_MS;
   if (stage === "countdown" && isOverdue()) stage = "flying";
   if (stage === "flying" && isOverdue()) stage = "landing";
-  const span = spanOf(stage, view.round);
+  const span = stage === "landing" && view.held ? undefined : spanOf(stage, view.round);
 
   const [, redraw] = useState(0);
   useEffect(() => {

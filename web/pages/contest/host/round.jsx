@@ -6,6 +6,7 @@ import { confirmed } from "../../shared/hosting/dialog.jsx";
 import { ask } from "../../shared/api.js";
 import { isolated, minutesAndSeconds, say } from "../../shared/words.js";
 import { useClock } from "./clock.js";
+import { Missing } from "./missing.jsx";
 import { NextRound } from "./next.jsx";
 import { despiteLateRuns } from "./waiting.jsx";
 
@@ -44,7 +45,10 @@ export function Round({ view }) {
         <p id="stage-note">{noteOf(view)}</p>
       </div>
       {(stage === "countdown" || stage === "flying") && <Button id="end" order={end}>{say("host.end")}</Button>}
-      {(stage === "landing" || stage === "finale") && <Button id="reveal" order={() => ask("POST contest/rounds/reveal", {})}>{say("host.reveal")}</Button>}
+      <Missing view={view} />
+      {(stage === "landing" || stage === "finale") && !view.round?.waiting && (
+        <Button id="reveal" order={() => ask("POST contest/rounds/reveal", {})}>{say("host.reveal")}</Button>
+      )}
       {stage === "finished" && <Button id="resume" order={() => ask("DELETE contest/finish", {})}>{say("host.resume")}</Button>}
       {view.finalStands && finishButton}
       <NextRound view={view} />
@@ -54,7 +58,8 @@ export function Round({ view }) {
 }
 
 /** @param {HostView} view */
-function headlineOf({ stage, round, winner, champion }) {
+function headlineOf({ stage, round, winner, champion, held }) {
+  if (stage === "landing" && held) return say("host.held");
   if (stage === "podium" && round?.discarded) return say("host.discarded");
   if (stage === "podium" && round?.finalists && winner) return say("host.podium.final", { name: isolated(winner) });
   return {
@@ -69,9 +74,9 @@ function headlineOf({ stage, round, winner, champion }) {
 }
 
 /** @param {HostView} view */
-function noteOf({ stage, round, players, champion }) {
+function noteOf({ stage, round, players, champion, held }) {
   if (!round) return say("host.lobby.help");
-  if (round.waiting) return say("host.landing.waiting");
+  if (round.waiting && !held) return say("host.landing.waiting");
   if (stage === "finished") return say("host.finished");
   if (stage === "podium" && champion) return say("host.leader", { name: isolated(champion) });
   return say("host.flown", { ranked: round.ranked, players: round.finalists || players });
