@@ -70,6 +70,9 @@ func generate() (map[string][]byte, error) {
 		if files["internal/server/"+p.name+"/openapi.yaml"], err = api.openAPI(); err != nil {
 			return nil, err
 		}
+		if files["internal/game/online/"+p.name+"/answers.go"], err = api.readers(p.name, p.gameReads); err != nil {
+			return nil, err
+		}
 	}
 	return files, nil
 }

@@ -108,14 +108,14 @@ func (l *Line) Busy() bool { return l.busy }
 func interpret[T any](answer *Answer, read func(Reader) T) (result T, refusal *Refusal, final bool) {
 	const timeout, tooManyRequests = 408, 429
 	if answer.Status/100 == 2 {
-		if result, missing := Read(answer.Value, read); missing.Required == nil {
+		if result, missing := Read(answer.Value, read); missing == nil {
 			return result, nil, true
 		}
 	}
 	// An error without our fields came from something between here and the server, such as a hotel's network.
 	// So retry.
 	refusal, missing := Read(answer.Value, func(r Reader) *Refusal { return &Refusal{r.Text("code"), r.Text("error")} })
-	if missing.Required != nil {
+	if missing != nil {
 		return result, &Refusal{}, false
 	}
 	return result, refusal, answer.Status/100 == 4 && answer.Status != timeout && answer.Status != tooManyRequests

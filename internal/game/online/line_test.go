@@ -79,5 +79,5 @@ func TestAReaderNotesWhatIsMissing(t *testing.T) {
 		names := online.List(r, "rows", func(r online.Reader) string { return r.Text("name") })
 		return fmt.Sprint(online.Object(r, "round", seed), online.Object(r, "none", seed), names, r.Optional().Bool("open"))
 	})
-	testenv.Expect(t, "read and missing", fmt.Sprint(got, missing), "4294967295 0 [Ana ] false{[name] [open]}")
+	testenv.Expect(t, "read and missing", fmt.Sprint(got, " ", missing), "4294967295 0 [Ana ] false [name]")
 }

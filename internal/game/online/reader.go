@@ -6,21 +6,18 @@ import (
 	"example.com/flappy/internal/base/text"
 )
 
-// Reader reads the members of a JSON object, and notes each that is not there. So a mistyped key, or
-// JSON from something other than our server, makes an answer unreadable and never a zero.
+// Reader reads the members of a JSON object, and notes each required one that is not there. So JSON from
+// something other than our server makes an answer unreadable, and never a zero. The functions that read the
+// servers' answers with it are generated, in each client's answers.go.
 type Reader struct {
 	value    Value
-	missing  *Missing
+	missing  *[]string
 	optional bool
 }
 
-// Missing has the keys that were asked for in vain.
-type Missing struct{ Required, Optional []string }
-
-// Read makes a type of a value. The result is good only if no required key is missing.
-func Read[T any](value Value, read func(Reader) T) (T, Missing) {
-	var missing Missing
-	result := read(Reader{value: value, missing: &missing})
+// Read makes a type of a value. The result is good only if no key is missing.
+func Read[T any](value Value, read func(Reader) T) (result T, missing []string) {
+	result = read(Reader{value: value, missing: &missing})
 	return result, missing
 }
 
@@ -32,13 +29,11 @@ func (r Reader) Optional() Reader {
 
 func (r Reader) member(key string) Value {
 	at := slices.IndexFunc(r.value.Members, func(member Value) bool { return member.Key == key })
-	switch {
-	case at >= 0:
+	if at >= 0 {
 		return r.value.Members[at]
-	case r.optional:
-		r.missing.Optional = append(r.missing.Optional, key)
-	default:
-		r.missing.Required = append(r.missing.Required, key)
+	}
+	if !r.optional {
+		*r.missing = append(*r.missing, key)
 	}
 	return Value{}
 }
@@ -54,6 +49,15 @@ func (r Reader) Number(key string) float64 {
 
 // Int reads a small whole number.
 func (r Reader) Int(key string) int { return int(r.Number(key)) }
+
+// IntIfThere reads a small whole number for which 0 and none are different.
+func (r Reader) IntIfThere(key string) *int {
+	if r.Text(key) == "" {
+		return nil
+	}
+	number := r.Int(key)
+	return &number
+}
 
 // Bool reads a boolean.
 func (r Reader) Bool(key string) bool { return r.Text(key) == "true" }

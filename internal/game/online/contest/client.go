@@ -74,7 +74,7 @@ func (c *Client) poll() {
 		if refusal == nil {
 			c.news = &news
 		}
-		c.News.Later(max(1, news.pollMillis/1000), c.poll)
+		c.News.Later(max(1, news.pollMs/1000), c.poll)
 	})
 }
 

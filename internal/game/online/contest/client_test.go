@@ -494,14 +494,6 @@ func TestAContestsNameIsNotTheNameInLinks(t *testing.T) {
 	testenv.Expect(t, "the name in links", save.Open(p.Memory).Settings.Name, "")
 }
 
-func TestAnswersAreReadAsTheServerDescribesThem(t *testing.T) {
-	api := onlinetest.Describe(t, "../../../server/contest/openapi.yaml")
-	onlinetest.ExpectFit(api, "GET /api/v1/contest/me", contest.ReadView)
-	onlinetest.ExpectFit(api, "POST /api/v1/contest/players", contest.ReadName)
-	onlinetest.ExpectFit(api, "POST /api/v1/contest/runs", contest.ReadBest)
-	onlinetest.ExpectFit(api, "POST /api/v1/contest/claims", contest.ReadView)
-}
-
 func TestARaceBetweenRoundsSaysThatItsDailyCourseIsOver(t *testing.T) {
 	p := joined(t, "")
 	p.Use("menu", "course-daily")

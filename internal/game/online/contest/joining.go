@@ -100,7 +100,7 @@ func (c *Client) named(use func(name string)) func(typed string) {
 // join asks to join under a name. With "", the server generates one. The request carries this device's token,
 // so a double tap joins only once.
 func (c *Client) join(name string) {
-	askWithName(c, "players", name, readName, func(refusal *online.Refusal) {
+	askWithName(c, "players", name, readWelcome, func(refusal *online.Refusal) {
 		c.joining.contested = refusal.Is("name_in_use") || refusal.Is("room_locked")
 		if refusal == nil {
 			c.joining.typed = "" // or the dialog could suggest it again after the host has removed it
@@ -130,3 +130,6 @@ func askWithName[T any](c *Client, path, name string, read func(online.Reader) T
 		c.poll()
 	})
 }
+
+// waits reports whether the host has yet to answer. The id is 0 if this device has claimed no name.
+func (c claim) waits() bool { return c.id != 0 && !c.refused }

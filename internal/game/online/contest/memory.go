@@ -84,10 +84,10 @@ func (c *Client) recallRound() {
 	c.view = view{
 		contest: int(r.contest), stage: "flying", nextGame: game.String(),
 		round: roundView{
-			number: int(r.number), finalists: int(r.finalists), game: game, seed: uint32(r.seed),
-			startsInMillis: (r.starts - now) * 1000, endsInMillis: (r.ends - now) * 1000,
+			number: int(r.number), finalists: int(r.finalists), game: game.String(), seed: uint32(r.seed),
+			startsInMs: (r.starts - now) * 1000, endsInMs: (r.ends - now) * 1000,
 		},
-		you: you{place: place{name: c.Name}, status: "playing", flies: true},
+		you: you{name: c.Name, status: "playing", flies: true},
 	}
 	c.schedule.learn(&c.view, c.millis)
 	c.schedule.recalled = true

@@ -69,14 +69,14 @@ func (c *Client) send() {
 	request := func() online.Request {
 		return c.request("POST", "runs").With("replay", run.Code).With("ticks", run.Ticks)
 	}
-	online.Send(&c.Post, request, readBest, func(best int, refusal *online.Refusal) {
+	online.Send(&c.Post, request, readReceipt, func(counted receipt, refusal *online.Refusal) {
 		switch {
 		case seedOf(run) != c.schedule.id.seed:
 		case refusal.Is("late"), refusal.Is("no_round"), refusal.Is("wrong_course"): // no message: the news will say that the run is late, or the round over
 		case refusal.Is("not_joined"), refusal.Is("player_removed"), refusal.Is("player_banned"): // no message: the news says why they are out, and stops once they are back in
 		case refusal != nil:
 			c.runs.refusal = refusal
-		case best == run.Score && run.Beats(c.runs.counted):
+		case counted.best == run.Score && run.Beats(c.runs.counted):
 			c.runs.counted = run
 			c.rememberRound()
 		}

@@ -29,9 +29,10 @@ type schedule struct {
 // is always a little old, so each estimate of the end is a little late, and never early. The earliest estimate
 // so far is therefore the best, and is kept.
 func (s *schedule) learn(v *view, millis float64) {
+	game, _ := sim.GameNamed(v.round.game)
 	heard := schedule{
-		id:     roundID{v.contest, v.round.number, v.round.game, v.round.seed},
-		starts: millis + v.round.startsInMillis, ends: millis + v.round.endsInMillis,
+		id:     roundID{v.contest, v.round.number, game, v.round.seed},
+		starts: millis + v.round.startsInMs, ends: millis + v.round.endsInMs,
 	}
 	if heard.id == s.id && !s.recalled {
 		heard.starts, heard.ends = min(heard.starts, s.starts), min(heard.ends, s.ends)

@@ -118,8 +118,8 @@ func (c *Client) describePodium(dialog *ui.Control) {
 	}
 	for _, place := range view.podium {
 		row := dialog.Add(ui.Row, place.label(), strconv.Itoa(place.score))
-		if place.final != "" {
-			row.Value = say.Text("contest.in-final", "score", place.final)
+		if place.final != nil {
+			row.Value = say.Text("contest.in-final", "score", strconv.Itoa(*place.final))
 		}
 		if place.id == you.id {
 			row.Role = ui.Own
@@ -133,3 +133,5 @@ func (c *Client) describePodium(dialog *ui.Control) {
 	}
 	dialog.Add(ui.Group, "", "").AddButton("go-on", say.Text("contest.practise"), c.session.CloseDialog).Role = ui.Main
 }
+
+func (p place) label() string { return strconv.Itoa(p.rank) + ". " + p.name }

@@ -81,7 +81,7 @@ func (c *Client) sendContact() {
 	request := func(query string) online.Request {
 		return online.Request{Method: "PUT", Path: "api/v1/player?" + query, Token: key}.With("name", name).With("contact", contact)
 	}
-	sendChoice(c, request, readName, func(_ string, refusal *online.Refusal) {
+	sendChoice(c, request, readOwnName, func(_ ownName, refusal *online.Refusal) {
 		c.Change(func() {
 			c.Contact = ""
 			if refusal != nil {

@@ -26,7 +26,7 @@ const madeUpNumbers = 10_000
 func (k *Kiosk) makeUpName() {
 	best := &k.visit.best
 	best.By.Name = madeUpName(k.session, madeUpNumbers)
-	online.Send(&k.lookUp, k.profileRequest(best.By.Name), readVisitor, func(found visitorProfile, refusal *online.Refusal) {
+	online.Send(&k.lookUp, k.profileRequest(best.By.Name), readProfile, func(found profile, refusal *online.Refusal) {
 		if refusal == nil && found.status != "free" && best.Score == 0 {
 			k.makeUpName()
 		}
@@ -75,7 +75,7 @@ func (k *Kiosk) check(typed string) {
 		return
 	}
 	v.checking = name
-	online.Send(&k.lookUp, k.profileRequest(name), readVisitor, func(found visitorProfile, refusal *online.Refusal) {
+	online.Send(&k.lookUp, k.profileRequest(name), readProfile, func(found profile, refusal *online.Refusal) {
 		if refusal.Is("wrong_key") || refusal == nil && found.status == "free" {
 			k.useUncheckedName()
 			return

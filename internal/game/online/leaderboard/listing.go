@@ -115,7 +115,7 @@ func (c *Client) Describe(dialog *ui.Control) {
 // describeRanking starts with the player's own place, so that nobody scrolls to find it.
 func (c *Client) describeRanking(dialog *ui.Control, top *ranking) {
 	say, ownRank, above := c.session.Say, top.own.rank, top.own.above()
-	if len(top.entries) == 0 {
+	if len(top.scores) == 0 {
 		dialog.Add(ui.Text, say.Text("board.empty"), "")
 		return
 	}
@@ -132,7 +132,7 @@ func (c *Client) describeRanking(dialog *ui.Control, top *ranking) {
 	if ownRank == 0 {
 		dialog.Add(ui.Heading, say.Count("board.leaders", top.players), "")
 	}
-	c.describeRows(dialog, c.shown.board, top.entries, ownRank)
+	c.describeRows(dialog, c.shown.board, top.scores, ownRank)
 }
 
 func (c *Client) describeRows(dialog *ui.Control, list string, entries []entry, ownRank int) {

@@ -86,10 +86,10 @@ func (c *Client) sendName() {
 	request := func(query string) online.Request {
 		return online.Request{Method: "PUT", Path: "api/v1/player?" + query, Token: key}.With("name", wanted)
 	}
-	sendChoice(c, request, readName, func(name string, refusal *online.Refusal) {
+	sendChoice(c, request, readOwnName, func(own ownName, refusal *online.Refusal) {
 		if c.Key == key && c.Wanted == wanted { // otherwise another tab has changed the player or the name
 			c.Change(func() { c.Wanted = "" })
-			c.settleName(name, refusal)
+			c.settleName(own.name, refusal)
 		}
 	})
 }
@@ -151,7 +151,7 @@ func (c *Client) sendLeaving() {
 	request := func(query string) online.Request {
 		return online.Request{Method: "DELETE", Path: "api/v1/player?" + query, Token: key}
 	}
-	sendChoice(c, request, readName, func(_ string, refusal *online.Refusal) {
+	sendChoice(c, request, readOwnName, func(_ ownName, refusal *online.Refusal) {
 		c.Change(func() { c.Leaving = false })
 		if refusal != nil {
 			c.session.Complain(c.whyNot(refusal))

@@ -2,6 +2,7 @@ package leaderboard
 
 import (
 	"slices"
+	"strconv"
 
 	"example.com/flappy/internal/game/activity"
 	"example.com/flappy/internal/game/flight"
@@ -38,7 +39,7 @@ func (c *Client) withFlock(entries []entry, use func(activity.Lookup)) {
 	s, dialog := c.session, c.session.Dialog
 	var ids []string
 	for _, entry := range slices.Backward(entries) {
-		ids = append(ids, entry.runID)
+		ids = append(ids, strconv.FormatInt(entry.id, 10))
 	}
 	c.fetchRuns(ids, map[string]storedRun{}, func(found map[string]storedRun) {
 		var runs []*flight.Recording

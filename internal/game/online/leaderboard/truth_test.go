@@ -8,23 +8,11 @@ import (
 	"example.com/flappy/internal/game/app/apptest"
 	"example.com/flappy/internal/game/online"
 	client "example.com/flappy/internal/game/online/leaderboard"
-	"example.com/flappy/internal/game/online/onlinetest"
 	"example.com/flappy/internal/game/save"
 	"example.com/flappy/internal/server/leaderboard"
 	"example.com/flappy/sim"
 	"example.com/flappy/tools/testenv"
 )
-
-func TestAnswersAreReadAsTheServerDescribesThem(t *testing.T) {
-	api := onlinetest.Describe(t, "../../../server/leaderboard/openapi.yaml")
-	onlinetest.ExpectFit(api, "GET /api/v1/player", client.ReadProfile)
-	onlinetest.ExpectFit(api, "GET /api/v1/player", client.ReadVisitor)
-	onlinetest.ExpectFit(api, "PUT /api/v1/player", client.ReadName)
-	onlinetest.ExpectFit(api, "DELETE /api/v1/player", client.ReadName)
-	onlinetest.ExpectFit(api, "GET /api/v1/scores", client.ReadRanking)
-	onlinetest.ExpectFit(api, "POST /api/v1/scores", client.ReadReceipt)
-	onlinetest.ExpectFit(api, "GET /api/v1/runs/{id}", client.ReadStoredRun)
-}
 
 func TestANameForLinksIsOnlySuggested(t *testing.T) {
 	eachEvent(t, func(t *testing.T, e *event) {
