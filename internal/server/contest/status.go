@@ -25,11 +25,13 @@ func (c *Contest) SetStatus(ctx context.Context, status Status, players ...int) 
 // Sweep locks the room, and removes a player and all who joined later. It returns whom it removed.
 // An undo brings them back, and leaves the room locked.
 func (c *Contest) Sweep(ctx context.Context, from int) (removed []int, outcome Outcome, err error) {
+	var wasLocked bool
 	// Locking comes first, so that nobody slips in between the choice and the removal.
 	err = c.change(ctx, func(s *State) (event, error) {
 		if s.Player(from) == nil {
 			return nil, ErrNotFound
 		}
+		wasLocked = s.Settings.Locked
 		return &configured{Changes{Locked: new(true)}}, nil
 	})
 	if err != nil {
@@ -39,7 +41,9 @@ func (c *Contest) Sweep(ctx context.Context, from int) (removed []int, outcome O
 		if removed = s.playingFrom(from); len(removed) == 0 {
 			return nil, nil
 		}
-		return newStatusSet(Removed, removed), nil
+		sweep := newStatusSet(Removed, removed)
+		sweep.LockedRoom = !wasLocked
+		return sweep, nil
 	})
 	return removed, outcome, err
 }
@@ -59,6 +63,9 @@ type statusSet struct {
 	Players []int  `json:"players"`
 	Status  Status `json:"status"`
 	Bars    bool   `json:"bars"` // whether others are refused their names; one release did not refuse them
+
+	LockedRoom  bool `json:"lockedRoom,omitempty"` // this is a sweep, and the room was open before it
+	reopensRoom bool // this undoes such a sweep
 }
 
 func newStatusSet(status Status, players []int) *statusSet {
@@ -93,13 +100,18 @@ func (e *statusSet) conflict(s *State, p *Player) error {
 func (e *statusSet) opposites(s *State) (changes []change) {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(e.Players))) {
 		if p := s.Player(id); p.Status != e.Status && e.conflict(s, p) == nil {
-			changes = append(changes, newStatusSet(p.Status, []int{id}))
+			opposite := newStatusSet(p.Status, []int{id})
+			opposite.reopensRoom = e.LockedRoom
+			changes = append(changes, opposite)
 		}
 	}
 	return changes
 }
 
 func (e *statusSet) apply(s *State, _ int64) {
+	if e.reopensRoom {
+		s.Settings.Locked = false
+	}
 	for _, id := range e.Players {
 		p := s.Player(id)
 		if p.Status == e.Status || e.conflict(s, p) != nil {
