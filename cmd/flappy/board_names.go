@@ -23,8 +23,8 @@ type boardReleaseCommand struct {
 	Name []string `arg:"" help:"The player's name."`
 }
 
-// giveOrder carries out an order about a name, as the host's page would, and prints what report makes of the
-// outcome. The name may have been typed without quotes.
+// giveOrder carries out an order about a name, just as the host's page does, and prints the text that report
+// returns. The name comes as several words if it was typed without quotes.
 func (c *boardCommand) giveOrder(ctx context.Context, con *console, do leaderboard.OrderKind, typed []string, report reportOnOrder) error {
 	name, err := identity.ParseName(strings.Join(typed, " "))
 	if err != nil {

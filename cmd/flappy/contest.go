@@ -114,12 +114,12 @@ func (c *contestCommand) greeting(join network.HostAddress, local, hostPage stri
 }
 
 // firstGame returns the game of the first round. It refuses a --game that the brand leaves out.
-func (c *contestCommand) firstGame(offered []sim.Game) (sim.Game, error) {
+func (c *contestCommand) firstGame(allowed []sim.Game) (sim.Game, error) {
 	switch {
 	case c.Game == "":
-		return offered[0], nil
-	case !slices.Contains(offered, c.game):
-		return 0, fmt.Errorf("the brand offers only the %s game: leave out --game, or change brand.toml", offered[0])
+		return allowed[0], nil
+	case !slices.Contains(allowed, c.game):
+		return 0, fmt.Errorf("the brand offers only the %s game: leave out --game, or change brand.toml", allowed[0])
 	}
 	return c.game, nil
 }

@@ -28,7 +28,7 @@ type API struct {
 	logOutage, logFlood, logRefusal rate.Sometimes
 }
 
-// NewAPI returns an API that believes some proxies about who sent a request.
+// NewAPI returns an API that trusts some proxies to say who sent a request.
 func NewAPI(log *slog.Logger, proxies []Proxy) *API {
 	return &API{
 		log:        log,
@@ -58,7 +58,8 @@ func (a *API) Handler(pages *http.ServeMux, routes []Route) http.Handler {
 	})
 }
 
-// choose refuses other methods in JSON, which [http.ServeMux] would not.
+// choose calls the endpoint for the request's method. [http.ServeMux] could do that too, but it would refuse other
+// methods in plain text and not in JSON.
 func (m methods) choose(r *Request) error {
 	method := r.Method
 	if method == http.MethodHead {
@@ -89,7 +90,7 @@ func (a *API) serve(answer Endpoint) http.Handler {
 			a.logFlood.Do(func() { a.log.Warn("an address is over the rate limit", "client", request.From) })
 		case isRefusal:
 			a.logRefusal.Do(func() { a.log.Info("refused", "code", refusal.Code, "cause", refusal.Message, "client", request.From) })
-		case r.Context().Err() == nil: // or else the client left, and the database is not to blame
+		case r.Context().Err() == nil: // otherwise the client has left, and the database is not to blame
 			a.ReportOutage(err)
 		}
 		refusal.send(w)

@@ -10,8 +10,8 @@ import (
 	"example.com/flappy/replay"
 )
 
-// Refusal is the answer to a request that was not carried out. Clients try again after 408, 429 and
-// 5xx, so those statuses are for what may pass by itself, and only for that.
+// Refusal is the answer to a request that was not carried out. The statuses 408, 429 and 5xx mean that the
+// problem may pass by itself, so retry after those. Any other refusal is final.
 type Refusal struct {
 	Status  int    `json:"-"`
 	Code    string `json:"code"`  // The cause, for programs.
@@ -44,8 +44,9 @@ var CommonRefusals = []Refusal{ErrMalformed, errUnknownRoute, errMethod, errInco
 
 var inEnglish = english.Catalogue()
 
-// Refuse returns a refusal with the catalogue's sentence for its code, in English. A page finds its
-// own language's by the code. It is for a package's variables, and panics if there is no sentence.
+// Refuse returns a refusal whose message is the English sentence for its code. A page uses the code to look up the
+// sentence in its own language. Refuse panics if there is no such sentence, so call it only to set a package's
+// variables.
 func Refuse(status int, code string) Refusal {
 	if !inEnglish.Has("refusal." + code) {
 		panic("there is no sentence for the refusal " + code)
@@ -61,7 +62,7 @@ func (r Refusal) because(cause error) Refusal {
 	return Refusal{r.Status, r.Code, strings.ToUpper(words[:1]) + words[1:] + "."}
 }
 
-// asRefusal returns the answer to an error. One that is no refusal comes from the database.
+// asRefusal returns the answer to send for an error. An error of no known kind is taken to come from the database.
 func asRefusal(err error) (answer Refusal, isRefusal bool) {
 	if refusal, ok := errors.AsType[Refusal](err); ok {
 		return refusal, true

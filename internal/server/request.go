@@ -27,8 +27,9 @@ type Request struct {
 	cancel context.CancelFunc
 }
 
-// Context bounds the request's wait for the database. The time starts at the first call after the
-// body is read. What may take longer, such as a stream, uses the [http.Request]'s own context.
+// Context returns a context that limits how long the request waits for the database. The time starts at the first
+// call after the body has been read. Anything that may take longer, such as a stream, uses the [http.Request]'s
+// own context.
 func (r *Request) Context() context.Context {
 	if r.wait == nil {
 		r.Allow(database.Timeout)
@@ -36,7 +37,7 @@ func (r *Request) Context() context.Context {
 	return r.wait
 }
 
-// Allow gives [Request.Context] another limit, from now on.
+// Allow replaces the time limit of [Request.Context] with one that starts now.
 func (r *Request) Allow(wait time.Duration) {
 	r.stopWaiting()
 	r.wait, r.cancel = context.WithTimeout(r.Request.Context(), wait)
@@ -49,7 +50,8 @@ func (r *Request) stopWaiting() {
 	}
 }
 
-// Bearer returns the key that the request carries, or "". Another scheme is meant for a proxy on the way.
+// Bearer returns the key in the Authorization header, or "". It ignores other schemes, such as Basic, which are
+// meant for a proxy on the way.
 func (r *Request) Bearer() string {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {

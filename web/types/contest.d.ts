@@ -105,7 +105,7 @@ export type HostView = Moment & Access & {
 /** The two forms in which a key is accepted. */
 export type KeyText = {
   key: string;
-  /** Stands for the key. The host's page changes to it at once, since it is long even if the key is not, and so is never kept waiting by someone else's guesses. */
+  /** A long random text that works in place of the key. The host's page switches to it at once, because a short key is refused while somebody else is guessing, and a long one never is. */
   pass: string;
 };
 
@@ -228,7 +228,7 @@ export type Receipt = {
   rank: number;
 };
 
-/** The answer to a request that was not carried out. Clients try again after 408, 429 and 5xx, so those statuses are for what may pass by itself, and only for that. */
+/** The answer to a request that was not carried out. The statuses 408, 429 and 5xx mean that the problem may pass by itself, so retry after those. Any other refusal is final. */
 export type Refusal = {
   /** The cause, for programs. */
   code: "already_joined" | "bad_address" | "bad_game" | "bad_key" | "bad_length" | "bad_method" | "bad_name" | "bad_replay" | "bad_request" | "busy" | "copy" | "incomplete" | "late" | "name_barred" | "name_in_use" | "no_finalists" | "no_results" | "no_round" | "no_such_name" | "no_such_thing" | "not_finalist" | "not_found" | "not_joined" | "player_banned" | "player_removed" | "rate_limited" | "rejoined" | "room_full" | "room_locked" | "round_running" | "runs_arriving" | "slowed" | "too_large" | "too_long" | "too_many_rounds" | "tuned" | "unavailable" | "wrong_course" | "wrong_key";

@@ -121,7 +121,7 @@ export type HostAddress = {
 /** The two forms in which a key is accepted. */
 export type KeyText = {
   key: string;
-  /** Stands for the key. The host's page changes to it at once, since it is long even if the key is not, and so is never kept waiting by someone else's guesses. */
+  /** A long random text that works in place of the key. The host's page switches to it at once, because a short key is refused while somebody else is guessing, and a long one never is. */
   pass: string;
 };
 
@@ -152,7 +152,7 @@ export type Order = {
 /** What an order does. */
 export type OrderKind = "rename" | "ban" | "unban" | "release" | "unrelease" | "remove" | "restore" | "clear" | "join" | "separate" | "undo";
 
-/** What an order came to. One that is given twice changes nothing the second time. */
+/** The result of an order. Giving the same order again changes nothing more. */
 export type Outcome = {
   /** How many players, runs or contacts, or 1 for an `undo`. */
   changed: number;
@@ -222,10 +222,10 @@ export type Receipt = {
   today?: Standing;
 };
 
-/** The answer to a request that was not carried out. Clients try again after 408, 429 and 5xx, so those statuses are for what may pass by itself, and only for that. */
+/** The answer to a request that was not carried out. The statuses 408, 429 and 5xx mean that the problem may pass by itself, so retry after those. Any other refusal is final. */
 export type Refusal = {
   /** The cause, for programs. */
-  code: "bad_address" | "bad_contact" | "bad_game" | "bad_key" | "bad_method" | "bad_name" | "bad_question" | "bad_replay" | "bad_request" | "banned" | "busy" | "cannot_join" | "incomplete" | "name_banned" | "name_taken" | "no_such_thing" | "not_found" | "overtaken" | "rate_limited" | "rejoined" | "removed" | "slowed" | "taken" | "too_large" | "tuned" | "unavailable" | "withdrawn" | "wrong_key";
+  code: "bad_address" | "bad_contact" | "bad_game" | "bad_key" | "bad_method" | "bad_name" | "bad_question" | "bad_replay" | "bad_request" | "banned" | "busy" | "cannot_join" | "contact_kept" | "incomplete" | "name_banned" | "name_taken" | "no_such_thing" | "not_found" | "overtaken" | "rate_limited" | "rejoined" | "removed" | "slowed" | "taken" | "too_large" | "tuned" | "unavailable" | "withdrawn" | "wrong_key";
   /** A sentence in English, for the player. */
   error: string;
 };

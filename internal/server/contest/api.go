@@ -84,7 +84,7 @@ func (a *api) language() (code string) {
 
 // nextGame returns the game that players practise, and that a round has unless told otherwise.
 func (a *api) nextGame(s *State) sim.Game {
-	if game, err := a.site.Offered(s.Settings.Game.Over(a.Game.String())); err == nil {
+	if game, err := a.site.AllowedGame(s.Settings.Game.Over(a.Game.String())); err == nil {
 		return game
 	}
 	return a.Game

@@ -53,7 +53,7 @@ func (a *api) configure(r *server.Request, sent settingsRequest) (doneJSON, erro
 		changes.Address = &choice
 	}
 	if sent.NextGame != nil {
-		game, err := a.site.Offered(string(*sent.NextGame))
+		game, err := a.site.AllowedGame(string(*sent.NextGame))
 		if err != nil {
 			return doneJSON{}, err
 		}

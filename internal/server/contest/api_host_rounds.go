@@ -25,7 +25,7 @@ func (a *api) startRound(r *server.Request, sent roundRequest) (doneJSON, error)
 	if sent.Game == "" {
 		a.Contest.Read(func(s *State) { sent.Game = server.GameOf(a.nextGame(s)) })
 	}
-	game, err := a.site.Offered(string(sent.Game))
+	game, err := a.site.AllowedGame(string(sent.Game))
 	if err != nil {
 		return doneJSON{}, err
 	}

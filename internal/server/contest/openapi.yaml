@@ -980,8 +980,8 @@ components:
         key: {type: string}
         pass:
           type: string
-          description: Stands for the key. The host's page changes to it at once, since it is long even if the key is not,
-            and so is never kept waiting by someone else's guesses.
+          description: A long random text that works in place of the key. The host's page switches to it at once, because
+            a short key is refused while somebody else is guessing, and a long one never is.
       description: The two forms in which a key is accepted.
     LateRun:
       type: object
@@ -1157,8 +1157,8 @@ components:
           - wrong_key
           description: The cause, for programs.
         error: {type: string, description: 'A sentence in English, for the player.'}
-      description: The answer to a request that was not carried out. Clients try again after 408, 429 and 5xx, so those statuses
-        are for what may pass by itself, and only for that.
+      description: The answer to a request that was not carried out. The statuses 408, 429 and 5xx mean that the problem may
+        pass by itself, so retry after those. Any other refusal is final.
     Round:
       type: object
       required:

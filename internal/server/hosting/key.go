@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	// unguessableKeyLength is that of a key which no rate of guessing will find, unless it is a poor one.
+	// A key of unguessableKeyLength characters or more cannot be found by trying, however fast, unless it was
+	// poorly chosen.
 	unguessableKeyLength = 16
 
 	guessesASecond, guessesAtOnce = 1, 10
@@ -35,7 +36,7 @@ type Key struct {
 	purpose string
 	chosen  string
 	now     func() time.Time
-	guesses *rate.Limiter // from everywhere together
+	guesses *rate.Limiter // limits wrong keys from all addresses together
 
 	mutex sync.Mutex
 	known KeyText
@@ -45,8 +46,8 @@ type Key struct {
 // KeyText is the two forms in which a key is accepted.
 type KeyText struct {
 	Key string `json:"key"`
-	// Pass stands for the key. The host's page changes to it at once, since it is long even if the key
-	// is not, and so is never kept waiting by someone else's guesses.
+	// Pass is a long random text that works in place of the key. The host's page switches to it at once, because a
+	// short key is refused while somebody else is guessing, and a long one never is.
 	Pass string `json:"pass"`
 }
 
@@ -56,10 +57,11 @@ func NewKey(db *database.DB, purpose, chosen string, now func() time.Time) *Key 
 	return &Key{db: db, purpose: purpose, chosen: chosen, now: now, guesses: rate.NewLimiter(guessesASecond, guessesAtOnce)}
 }
 
-// String keeps the key out of anything that prints its holder.
+// String hides the key, in case a struct that holds it is printed or logged.
 func (k *Key) String() string { return "(the key for the " + k.purpose + ")" }
 
-// Reveal returns the key, for the host's eyes. Once it has been read, it is known through an outage.
+// Reveal returns the key, to be shown to the host. Once it has been read from the database, this works in an
+// outage too.
 func (k *Key) Reveal(ctx context.Context) (KeyText, error) { return k.current(ctx, false) }
 
 func (k *Key) current(ctx context.Context, afresh bool) (KeyText, error) {
@@ -84,7 +86,7 @@ func (k *Key) current(ctx context.Context, afresh bool) (KeyText, error) {
 	return known, nil
 }
 
-// load writes only to a database that has no secret yet, so that it works on a full disk.
+// load reads the secret, and creates it if there is none. It writes nothing otherwise, so it works on a full disk.
 func (k *Key) load(ctx context.Context) (KeyText, error) {
 	var secret, retired string
 	err := k.db.Query(ctx, `SELECT secret, retired FROM secrets WHERE purpose = $1`, []any{k.purpose},
@@ -108,15 +110,16 @@ func (k *Key) load(ctx context.Context) (KeyText, error) {
 	return k.known, nil
 }
 
-// derive hides the secret, so one who has had an earlier key can learn nothing of a later one's pass.
+// derive makes a key or a pass from the secret with a one-way function. So somebody who knew an earlier key cannot
+// work out a later key or pass.
 func derive(secret, label string) string {
 	mac := hmac.New(sha256.New, []byte(secret))
 	mac.Write([]byte(label))
 	return base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15])
 }
 
-// Replace makes a new random key, and ends the old one and its pass. A chosen key stays retired
-// through restarts, until another is chosen.
+// Replace makes a new random key. The old key and its pass stop working. If the old one came from the command
+// line, it stays invalid after a restart, until the command line gives a different one.
 func (k *Key) Replace(ctx context.Context) (KeyText, error) {
 	secret := rand.Text()
 	err := k.db.Exec(ctx, `INSERT INTO secrets VALUES ($1, $2, $3)
@@ -151,7 +154,8 @@ func (k *Key) Check(ctx context.Context, given string) error {
 	if err != nil {
 		return err
 	}
-	// Over the limit a short key is refused even if right, or the refusal would tell a guesser as much as ever.
+	// Once there have been too many guesses, a short key is refused even if it is right. If only wrong ones were
+	// refused, a guesser could go on at full speed and still see which is right.
 	if text.matches(given) && (len(given) >= unguessableKeyLength || k.guesses.TokensAt(k.now()) >= 1) {
 		return nil
 	}

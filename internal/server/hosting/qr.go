@@ -30,7 +30,8 @@ func drawQR(text, caching string) (QRCode, error) {
 	return QRCode{server.NewStaticFile(http.Header{"Content-Type": {"image/svg+xml"}, "Cache-Control": {caching}}, svg, nil)}, err
 }
 
-// QRLines draws a QR code in text, two modules to a character, for light letters on a dark ground.
+// QRLines draws a QR code as text for a terminal with light letters on a dark background. Each character holds two
+// of the code's squares, one above the other.
 func QRLines(text string) ([]string, error) {
 	code, err := qr.EncodeText(text, qr.Low)
 	if err != nil {

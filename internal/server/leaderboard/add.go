@@ -10,8 +10,9 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// keptRuns is how many better runs of the same player, day and boards make a run not worth storing.
-// Those below the best stand ready, should the host remove it.
+// keptRuns limits the runs that are stored. A run is left out if its player already has this many that are as
+// good, on the same boards and day. Runs below the best are kept so that one can take its place if the host
+// strikes it out.
 const keptRuns = 10
 
 // The causes for which a store refuses a run that it has seen before.
@@ -27,7 +28,7 @@ type Receipt struct {
 	Standings []Standing    // on each board that the run is for, in the order of [boardsOf]
 }
 
-// pending is a submission on its way into a batch, and what became of it there.
+// pending is a submission that waits to be stored with a batch. The batch fills in the other fields.
 type pending struct {
 	Submission
 	root    string // the player as whom it ranks
@@ -35,8 +36,8 @@ type pending struct {
 	refusal error
 }
 
-// Add counts a run once, for whoever sends it first. A device that has no name claims the
-// submission's; one that has a name keeps it, and the run counts under that.
+// Add stores a run and counts it for whoever sends it first. If the sending device has no name yet, it claims the
+// name in the submission. If it has one, the run counts under that, whatever the submission says.
 //
 // When Add returns no error, what the run changed is on the disk. After [server.ErrBusy], or an error
 // that is no [server.Refusal], it may be stored, and sending it again is safe.
@@ -53,7 +54,7 @@ func (s *Store) Add(ctx context.Context, submission Submission, detail Detail) (
 		return Receipt{}, asBusy(err)
 	}
 	if len(asked.standings) < len(asked.boards) {
-		return Receipt{}, server.ErrBusy // an order has just taken it off, and sending it again gets the cause
+		return Receipt{}, server.ErrBusy // the host has just taken the run off; a retry will be told why
 	}
 	return Receipt{added.name, added.isNew, asked.standings}, nil
 }
@@ -65,7 +66,7 @@ func asBusy(err error) error {
 	return err
 }
 
-// addAll fails the whole batch on an error of the database. A refusal is for its run alone.
+// addAll stores a batch of runs. An error of the database fails them all, but a refusal affects only its own run.
 func (s *Store) addAll(ctx context.Context, runs []*pending) error {
 	return s.change(ctx, func(t transaction) error {
 		b, err := readBatch(ctx, t, runs)
@@ -82,7 +83,8 @@ func (s *Store) addAll(ctx context.Context, runs []*pending) error {
 	}, selectRegistry, selectCopies, selectScores, selectSequences, takePlayers, upsertContacts, insertRuns, raiseBests)
 }
 
-// add changes nothing before it knows that it will not refuse.
+// add decides what becomes of one run. It makes all its checks before it changes anything, so a refused run leaves
+// no trace.
 func (b *batch) add(p *pending) error {
 	sender, found, err := b.senderOf(p)
 	if err != nil {
@@ -100,7 +102,8 @@ func (b *batch) add(p *pending) error {
 	}
 	spelling := p.name.String()
 	root := b.rootOf(sender)
-	// Only a sender who shares a name with no kiosk spells it in their own way, and not after a rename.
+	// A run usually takes the player's stored spelling of the name. It keeps its own only if it was sent for an
+	// existing name by someone other than a kiosk's visitor, and the host has not renamed that player.
 	if keepsSpelling := found.holder != nil && !isVisitor(p.Device) && root.chosen == root.Name.String(); !keepsSpelling {
 		p.name, spelling = root.Name, sender.chosen
 	}
@@ -112,8 +115,8 @@ func (b *batch) add(p *pending) error {
 	return nil
 }
 
-// senderOf decides whose run it is, who may be a newcomer, or returns why it is nobody's.
-func (b *batch) senderOf(p *pending) (sender *Player, found claimants, err error) {
+// senderOf returns the player who sent a run, who may be new, or else the reason why the run is refused.
+func (b *batch) senderOf(p *pending) (sender *Player, found obstacles, err error) {
 	if own := b.byDevice[p.Device]; own != nil {
 		switch root := b.rootOf(own); {
 		case own.Banned || root.Banned:
@@ -124,7 +127,7 @@ func (b *batch) senderOf(p *pending) (sender *Player, found claimants, err error
 			return own, found, nil
 		}
 	}
-	found = b.claimantsOf(p.name, nil)
+	found = b.obstaclesTo(p.name, nil)
 	if err = found.refusal(); isVisitor(p.Device) {
 		err = found.visitorsRefusal()
 	}
@@ -139,8 +142,8 @@ func (b *batch) senderOf(p *pending) (sender *Player, found claimants, err error
 	return found.holder, found, nil
 }
 
-// recognise returns the fingerprint under which to store a run, or nil if its player has sent it
-// before. Such a run keeps the days on which it first counted.
+// recognise returns the fingerprint under which to store a run. It returns nil if the same player has sent the run
+// before, and the run then stays on the boards of the day on which it first arrived.
 func (b *batch) recognise(p *pending, sender *Player) (fingerprint []byte, err error) {
 	var known bool
 	byDevice, byPlayer := p.fingerprints(sender.id)

@@ -44,12 +44,12 @@ type Server struct {
 // api is a leaderboard being served.
 type api struct {
 	Server
-	site     *website.Site
-	core     *server.API
-	network  *network.Locator
-	host     *hosting.Host
-	kioskKey *hosting.Key
-	judges   verify.Semaphore
+	site      *website.Site
+	core      *server.API
+	network   *network.Locator
+	host      *hosting.Host
+	kioskKey  *hosting.Key
+	verifying verify.Semaphore
 
 	reserves, kiosks *server.Limiter
 	lookUps          chan struct{} // one slot for reserveOf
@@ -88,16 +88,16 @@ func (s Server) Reveal(ctx context.Context) (join network.JoinAddress, hostKey s
 
 func newAPI(ctx context.Context, s Server, site *website.Site) *api {
 	a := &api{
-		Server:   s,
-		site:     site,
-		core:     server.NewAPI(s.Log, s.Proxies),
-		network:  &network.Locator{Listening: s.Listening, PublicURL: network.PublicURL(s.JoinURL), Now: s.Now},
-		judges:   verify.NewSemaphore(),
-		reserves: newLimiter(deviceReserve, s.Now),
-		kiosks:   newLimiter(kioskReserve, s.Now),
-		lookUps:  make(chan struct{}, 1),
-		watchers: watchers{byAddress: map[netip.Addr]int{}},
-		stopping: ctx.Done(),
+		Server:    s,
+		site:      site,
+		core:      server.NewAPI(s.Log, s.Proxies),
+		network:   &network.Locator{Listening: s.Listening, PublicURL: network.PublicURL(s.JoinURL), Now: s.Now},
+		verifying: verify.NewSemaphore(),
+		reserves:  newLimiter(deviceReserve, s.Now),
+		kiosks:    newLimiter(kioskReserve, s.Now),
+		lookUps:   make(chan struct{}, 1),
+		watchers:  watchers{byAddress: map[netip.Addr]int{}},
+		stopping:  ctx.Done(),
 	}
 	a.host = &hosting.Host{
 		Key: hosting.NewKey(s.Store.DB, "leaderboard", s.HostKey, s.Now), Credential: "hostKey",

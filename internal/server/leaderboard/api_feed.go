@@ -21,9 +21,9 @@ const (
 
 // feed is the top of the present boards, shared by the big screens and the live streams.
 //
-// It polls the store's revision. That sees other servers and "flappy board" alike, on both
-// databases, has no notification to miss, and folds any number of changes into one. Watchers drive
-// it, so with none it costs nothing.
+// It polls the store's revision, a number that every write raises. That notices writes by other servers and by
+// "flappy board", works on both databases, cannot miss a notification, and turns any number of changes into one
+// update. It polls only when somebody asks for the boards, so with nobody watching it costs nothing.
 type feed struct {
 	api *api
 
@@ -77,9 +77,9 @@ func (f *feed) poll() {
 	}
 }
 
-// try keeps the last boards through an outage.
+// try calls a function that reads from the database. If that fails, the last boards stay on show.
 func (f *feed) try(read func(context.Context) error) {
-	ctx, cancel := context.WithTimeout(context.Background(), database.Timeout) // no one watcher's to cancel
+	ctx, cancel := context.WithTimeout(context.Background(), database.Timeout) // not a request's context, since the result is for all watchers
 	defer cancel()
 	if err := read(ctx); err != nil {
 		f.api.core.ReportOutage(err)

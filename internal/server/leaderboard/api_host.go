@@ -95,7 +95,8 @@ func (a *api) readHost(r *server.Request, sent hostRequest) (answer hostJSON, er
 	return answer, nil
 }
 
-// zoneName gives this computer's own zone, whose name Go does not know, by its offset.
+// zoneName returns the name of the stand's time zone. Go does not know the name of this computer's own zone, so
+// that is given as an offset, such as UTC+01:00.
 func zoneName(now time.Time) string {
 	if now.Location() == time.Local {
 		return now.Format("UTC-07:00")

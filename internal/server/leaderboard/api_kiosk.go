@@ -11,8 +11,8 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// A kiosk's key has a form of its own, so that one which was revoked is refused, and is never taken
-// for a new phone's.
+// A kiosk's key starts with kioskPrefix. A phone's key is any random text, so without the prefix a revoked kiosk
+// would be taken for a new phone, and not be refused.
 const kioskPrefix = "kiosk."
 
 var kioskKeyForm = regexp.MustCompile(`^kiosk\.([A-Z2-7]{24})$`)
@@ -43,7 +43,8 @@ func (a *api) phoneOf(r *server.Request) (identity.Device, error) {
 	return from.device, nil
 }
 
-// visitorOf fills in who is at a kiosk. A program that names no turn goes by the name alone.
+// visitorOf fills in which visitor of a kiosk flew a run. If the request names no turn, the visitor is known by
+// their name alone.
 func visitorOf(sent submission, run *Submission) error {
 	if _, err := server.ParseDevice(sent.Visitor); err != nil {
 		return server.BadRequest(errors.New("the visitor must be 16 to 128 random characters"))
@@ -52,7 +53,8 @@ func visitorOf(sent submission, run *Submission) error {
 	return nil
 }
 
-// lookUpName tells a kiosk whether its visitor may use a name, and whose it is if they may go on with it.
+// lookUpName tells a kiosk whether its visitor may use a name. If the name is an earlier visitor's, it returns
+// that player too, since the same person may have come back.
 func (a *api) lookUpName(ctx context.Context, typed string) (status string, holder Player, err error) {
 	name, err := identity.ParseName(typed)
 	if err != nil {
@@ -65,7 +67,7 @@ func (a *api) lookUpName(ctx context.Context, typed string) (status string, hold
 	if err != nil {
 		return "", holder, err
 	}
-	found := known.claimantsOf(name, nil)
+	found := known.obstaclesTo(name, nil)
 	switch refusal := found.visitorsRefusal(); {
 	case errors.Is(refusal, ErrNameBanned):
 		return "banned", holder, nil

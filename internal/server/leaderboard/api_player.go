@@ -142,9 +142,9 @@ func (a *api) acceptContact(ctx context.Context, typed contactJSON) (string, err
 	return contact, nil
 }
 
-// reserveOf returns the bucket of a kiosk, or of a device that has a name, or else nil. It is for an
-// address that is over its limit, so look-ups take turns: a flood of made-up keys gets one connection
-// to the database, and no more.
+// reserveOf is called when an address is over its rate limit. It returns the sender's own bucket if that is a
+// kiosk, or a device that has a name, and otherwise nil. It looks up one device at a time, so a flood of made-up
+// keys can occupy only one connection to the database.
 func (a *api) reserveOf(r *server.Request) *rate.Limiter {
 	from, err := a.senderOf(r)
 	switch {

@@ -64,7 +64,8 @@ func (a *api) playersRoutes() []server.Route {
 			Refuses(server.ErrReplay, verify.ErrTuned, verify.ErrSlowed, ErrTaken, ErrWithdrawn, ErrRemoved, errRunTooLarge),
 		server.Handle("GET /api/v1/runs/{id}", a.readRun).Refuses(errUnknownRun),
 		server.Handle("GET /api/v1/player", a.readPlayer).Takes(nobody, device, kiosk).Refuses(badKey...).Refuses(server.ErrName),
-		server.Handle("PUT /api/v1/player", a.claimName).Behind(a.noteChoice).Takes(device).Refuses(badKey...).Refuses(badName...).
+		server.Handle("PUT /api/v1/player", a.claimName).Behind(a.noteChoice).Takes(device).
+			Refuses(badKey...).Refuses(badName...).Refuses(errContactKept).
 			Answers(http.StatusOK, "The name, as tidied by the server, belongs to the key."),
 		server.Handle("DELETE /api/v1/player", a.withdrawName).Behind(a.noteChoice).Takes(device).Refuses(badKey...).Refuses(ErrOvertaken).
 			Answers(http.StatusOK, "The name is now empty."),

@@ -24,7 +24,7 @@ type choicesJSON struct {
 }
 
 func (a *api) choicesOf(settings Settings) choicesJSON {
-	game, err := a.site.Offered(settings.Game)
+	game, err := a.site.AllowedGame(settings.Game)
 	if err != nil {
 		game = a.site.Brand().Games()[0]
 	}
@@ -95,7 +95,7 @@ func (a *api) configure(r *server.Request, sent changesRequest) (choicesJSON, er
 func (a *api) apply(sent changesRequest, settings *Settings) (err error) {
 	if sent.Game != nil {
 		settings.Game = tidy(*sent.Game)
-		if _, err := a.site.Offered(settings.Game); err != nil && settings.Game != "" {
+		if _, err := a.site.AllowedGame(settings.Game); err != nil && settings.Game != "" {
 			return err
 		}
 	}

@@ -207,7 +207,7 @@ func TestKioskVisitorsEachKeepTheirOwnRuns(t *testing.T) {
 		testenv.Expect(t, "the name of a run that waited", kiosk.enter(2, "Bo", ghostRun(t, 1, 16), nil).want(t, 201).Name, "Wren")
 		f.expectBoard("?board=today", "Wren 16, Ana 9, Phil 4")
 		testenv.Expect(t, "statuses", fmt.Sprint([]string{status("Cy"), status(" ANA"), status("\u0410na"), status("Phil"), status("Bo")}), "[free visitor taken taken banned]")
-		testenv.Expect(t, "the place to offer", kiosk.player("?name=ana").Standings[0].Rank, 2)
+		testenv.Expect(t, "the place to show", kiosk.player("?name=ana").Standings[0].Rank, 2)
 		testenv.Expect(t, "what a phone learns of a name", f.device(9).player("?name=ana").Name, "")
 
 		for _, name := range []string{"Di", "Ed", "di"} { // from a program that names no turn

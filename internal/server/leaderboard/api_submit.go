@@ -64,7 +64,7 @@ func (a *api) submitScore(r *server.Request, sent submission) (answer receiptJSO
 	if sent.AgeSeconds < 0 {
 		return answer, server.ErrMalformed
 	}
-	run, err := a.judge(r, sent)
+	run, err := a.verifyRun(r, sent)
 	if err != nil {
 		return answer, err
 	}
@@ -88,8 +88,8 @@ func (a *api) submitScore(r *server.Request, sent submission) (answer receiptJSO
 	return answer, nil
 }
 
-// judge works out who sent a run, what it scores, and on which day it was flown.
-func (a *api) judge(r *server.Request, sent submission) (run Submission, err error) {
+// verifyRun works out who sent a run, what it scores, and on which day it was flown.
+func (a *api) verifyRun(r *server.Request, sent submission) (run Submission, err error) {
 	from, err := a.senderOf(r)
 	if err != nil {
 		return run, err
@@ -101,8 +101,8 @@ func (a *api) judge(r *server.Request, sent submission) (run Submission, err err
 	if err != nil {
 		return run, err
 	}
-	err = a.judges.Do(r.Context(), func() (err error) {
-		run, err = Judge(name, sent.Replay, a.now())
+	err = a.verifying.Do(r.Context(), func() (err error) {
+		run, err = Verify(name, sent.Replay, a.now())
 		return err
 	})
 	if err != nil {
@@ -120,8 +120,9 @@ func (a *api) judge(r *server.Request, sent submission) (run Submission, err err
 	return run, err
 }
 
-// How old a run may be and still enter the board of a day that is over. A phone has time to cross
-// midnight or a short outage, but not to bring yesterday's best from home. A kiosk was at the stand.
+// How old a run may be and still enter the board of a day that is over. A phone gets an hour, which covers
+// midnight or a short outage, but does not let a player bring yesterday's best from home. A kiosk gets a week,
+// since its runs were certainly flown at the stand.
 const phoneLateness, kioskLateness = time.Hour, 7 * 24 * time.Hour
 
 // dayFlown returns the day whose board a run of some age enters, or [AllTime] for none.

@@ -43,7 +43,7 @@ func TestASubmissionIsAnsweredWithRankAndNeighbours(t *testing.T) {
 	}
 }
 
-func TestAClaimedScoreIsIgnored(t *testing.T) {
+func TestAScoreInTheRequestIsIgnored(t *testing.T) {
 	f := newFixture(t, dbtest.SQLite(t))
 	body := fmt.Sprintf(`{"name": "Ann", "replay": %q, "score": 999, "game": "arcade"}`, ghostRun(t, 1, 2))
 	if got := f.call("POST", scoresPath, strings.NewReader(body)).want(t, 201); got.Score != 2 || got.Game != "ghost" {

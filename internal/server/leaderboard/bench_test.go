@@ -98,7 +98,7 @@ func BenchmarkOrders(b *testing.B) {
 				for ; !over.Load(); time.Sleep(20 * time.Millisecond) {
 					sentRuns++
 					start := time.Now()
-					if _, err := store.Add(b.Context(), claim(fmt.Sprint("New ", sentRuns), 5, fmt.Sprint(sentRuns)), WithoutReplays); err != nil {
+					if _, err := store.Add(b.Context(), unverified(fmt.Sprint("New ", sentRuns), 5, fmt.Sprint(sentRuns)), WithoutReplays); err != nil {
 						b.Errorf("during %s: %v", name, err)
 					}
 					longest = max(longest, time.Since(start))

@@ -20,7 +20,7 @@ import (
 type Board struct {
 	Game      sim.Game
 	Day       Day
-	AnyCourse bool // whether Day is that on which the runs were flown
+	AnyCourse bool // true if Day is when the runs were flown, and false if it names a daily course
 }
 
 // BoardKind is which of a game's runs a board ranks.
@@ -67,7 +67,8 @@ func parseKey(key string) (board Board, err error) {
 	return board, err
 }
 
-// boardsOf returns the boards on which a run counts: daily, today and all. A day may be [AllTime], for none.
+// boardsOf returns the boards on which a run counts, in the order daily, today, all. Pass [AllTime] as the course
+// of a run that is on no daily course, or as the day flown of one that enters no day's board.
 func boardsOf(game sim.Game, course, flown Day) (boards []Board) {
 	if course != AllTime {
 		boards = append(boards, Board{Game: game, Day: course})
@@ -96,10 +97,10 @@ const AllTime Day = 0
 
 const secondsPerDay = 24 * 60 * 60
 
-// DayOf returns the day in UTC, by which daily courses go.
+// DayOf returns a moment's day in UTC, which decides the daily course.
 func DayOf(moment time.Time) Day { return Day(moment.Unix() / secondsPerDay) }
 
-// LocalDay returns the day in a moment's own time zone, by which a stand goes.
+// LocalDay returns a moment's day in its own time zone, which decides the board of "today".
 func LocalDay(moment time.Time) Day {
 	return DayOf(time.Date(moment.Year(), moment.Month(), moment.Day(), 0, 0, 0, 0, time.UTC))
 }
@@ -114,9 +115,10 @@ func (d Day) String() string {
 
 func (d Day) date() server.Date { return server.Date(d.String()) }
 
-// ParseBoard reads which board a person asks for, at a moment that is in the stand's time zone. The kind
-// is a [Board.Kind], and the date is "today", "yesterday" or one such as "2026-01-31". Either may be
-// empty: a date alone means a daily board, a kind alone means the present one, and nothing means all time.
+// ParseBoard reads which board a person asks for. Give it the present time in the stand's time zone. The kind is a
+// [Board.Kind], and the date is "today", "yesterday" or one such as "2026-01-31". Either may be empty: a date
+// alone means that day's daily board, a kind alone means the current board of that kind, and neither means all
+// time.
 func ParseBoard(game, kind, date string, now time.Time) (board Board, err error) {
 	if board.Game, err = server.ParseGame(game); err != nil {
 		return board, err

@@ -45,31 +45,31 @@ func FuzzParseBoard(f *testing.F) {
 	})
 }
 
-func TestJudgeFindsTheScoreAndTheOneSpellingOfARun(t *testing.T) {
+func TestVerifyFindsTheScoreAndTheOneSpellingOfARun(t *testing.T) {
 	code := pilottest.Code(t, sim.Bird, 7, 12)
-	got, err := Judge(named("Ann"), " "+replay.Link("http://example.com/", strings.ToUpper(code))+"\n", noon)
+	got, err := Verify(named("Ann"), " "+replay.Link("http://example.com/", strings.ToUpper(code))+"\n", noon)
 	if err != nil || got.game != sim.Bird || got.score != 12 || got.code != code || got.day != AllTime {
 		t.Errorf("got %+v: %v", got, err)
 	}
 }
 
-func TestJudgeKeepsADailyCourseOpenForTwoDays(t *testing.T) {
+func TestVerifyKeepsADailyCourseOpenForTwoDays(t *testing.T) {
 	code := pilottest.Code(t, sim.Ghost, sim.DailySeed(sim.Ghost, int(today)), 1)
 	midnight := noon.Add(-12 * time.Hour).In(time.FixedZone("far east", 14*60*60))
 	for after, want := range map[time.Duration]Day{
 		-time.Second: AllTime, 0: today, 48*time.Hour - time.Second: today, 48 * time.Hour: AllTime,
 	} {
-		if got, err := Judge(named("Ann"), code, midnight.Add(after)); got.day != want || err != nil {
+		if got, err := Verify(named("Ann"), code, midnight.Add(after)); got.day != want || err != nil {
 			t.Errorf("%v after midnight the day is %q, want %q: %v", after, got.day, want, err)
 		}
 	}
 	otherGame := pilottest.Code(t, sim.Bird, sim.DailySeed(sim.Ghost, int(today)), 1)
-	if got, _ := Judge(named("Ann"), otherGame, noon); got.day != AllTime {
+	if got, _ := Verify(named("Ann"), otherGame, noon); got.day != AllTime {
 		t.Error("another game's daily seed counts as daily")
 	}
 }
 
-func TestJudgeRefusesWhatDoesNotRank(t *testing.T) {
+func TestVerifyRefusesWhatDoesNotRank(t *testing.T) {
 	tuned := replay.NewRun(sim.Ghost, 1)
 	tuned.Flaps = []int{0}
 	slowed := tuned
@@ -83,7 +83,7 @@ func TestJudgeRefusesWhatDoesNotRank(t *testing.T) {
 		code[:9] + "zz" + code[11:]: replay.ErrDamaged,
 		"9999":                      replay.ErrNoCode,
 	} {
-		if _, err := Judge(named("Ann"), text, noon); !errors.Is(err, want) {
+		if _, err := Verify(named("Ann"), text, noon); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", text, err, want)
 		}
 	}

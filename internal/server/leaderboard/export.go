@@ -18,8 +18,8 @@ type Export struct {
 	Store    *Store
 	Boards   []Board
 	Zone     *time.Location      // the stand's, in which a table gives its times; UTC if it is nil
-	Contacts bool                // which only the host's page may ask for
-	Clean    func(string) string // of each name, if it is set
+	Contacts bool                // whether to include them; only the host's page does
+	Clean    func(string) string // is applied to each name, if it is set
 }
 
 // exportJSON is every board, as from `flappy board export`.

@@ -83,7 +83,7 @@ func TestTheStoreAgreesWithASimpleModel(t *testing.T) {
 		var m model
 		for round := 1; round <= 30; round++ {
 			for i := range 10 {
-				run, board := claim(anyName(), random.IntN(4), fmt.Sprint(round, "/", i)), anyBoard()
+				run, board := unverified(anyName(), random.IntN(4), fmt.Sprint(round, "/", i)), anyBoard()
 				run.game, run.day, run.FlownOn = board.Game, board.Day, anyBoard().Day
 				mustAdd(t, store, run)
 				m = append(m, run)

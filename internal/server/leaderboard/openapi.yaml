@@ -226,6 +226,7 @@ paths:
           description: |-
             - `name_taken`: That name is taken: choose another.
             - `overtaken`: This device has made a later choice of name.
+            - `contact_kept`: The host already has an answer for this name, from another device. Ask them to erase it, and then answer again.
           content: {application/json: {schema: {$ref: '#/components/schemas/Refusal'}}}
         "422":
           description: |-
@@ -333,7 +334,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/Order'}}}
       responses:
         "200":
-          description: What an order came to. One that is given twice changes nothing the second time.
+          description: The result of an order. Giving the same order again changes nothing more.
           content: {application/json: {schema: {$ref: '#/components/schemas/Outcome'}}}
         "401":
           description: '`wrong_key`: That is not the host’s key.'
@@ -758,8 +759,8 @@ components:
         key: {type: string}
         pass:
           type: string
-          description: Stands for the key. The host's page changes to it at once, since it is long even if the key is not,
-            and so is never kept waiting by someone else's guesses.
+          description: A long random text that works in place of the key. The host's page switches to it at once, because
+            a short key is refused while somebody else is guessing, and a long one never is.
       description: The two forms in which a key is accepted.
     Kiosk:
       type: object
@@ -821,7 +822,7 @@ components:
           format: int64
           description: How many players, runs or contacts, or 1 for an `undo`.
         undo: {$ref: '#/components/schemas/Order'}
-      description: What an order came to. One that is given twice changes nothing the second time.
+      description: The result of an order. Giving the same order again changes nothing more.
     Overview:
       type: object
       allOf:
@@ -924,6 +925,7 @@ components:
           - banned
           - busy
           - cannot_join
+          - contact_kept
           - incomplete
           - name_banned
           - name_taken
@@ -942,8 +944,8 @@ components:
           - wrong_key
           description: The cause, for programs.
         error: {type: string, description: 'A sentence in English, for the player.'}
-      description: The answer to a request that was not carried out. Clients try again after 408, 429 and 5xx, so those statuses
-        are for what may pass by itself, and only for that.
+      description: The answer to a request that was not carried out. The statuses 408, 429 and 5xx mean that the problem may
+        pass by itself, so retry after those. Any other refusal is final.
     Roster:
       type: object
       required: [players, rows, moreRows]

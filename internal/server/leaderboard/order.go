@@ -56,13 +56,14 @@ type Order struct {
 	Facts  string    `json:"facts,omitempty"` // The changes that an `undo` makes.
 }
 
-// Outcome is what an order came to. One that is given twice changes nothing the second time.
+// Outcome is the result of an order. Giving the same order again changes nothing more.
 type Outcome struct {
 	Changed int64  `json:"changed"` // How many players, runs or contacts, or 1 for an `undo`.
 	Undo    *Order `json:"undo,omitempty"`
 }
 
-// CarryOut carries an order out, at a moment that is in the stand's time zone.
+// CarryOut is the one way in for the host's orders, from their page and from the command line. Give it the present
+// time in the stand's time zone, which says what a clear of today covers.
 func (s *Store) CarryOut(ctx context.Context, order Order, now time.Time) (outcome Outcome, err error) {
 	if order.Do == ClearOrder {
 		outcome, err = s.clear(ctx, order.All, now)
@@ -91,7 +92,8 @@ func (s *Store) carryOut(ctx context.Context, order Order) (outcome Outcome, err
 	return outcome, err
 }
 
-// changeFacts also says how many runs an order is about, if it is about all of a player's.
+// changeFacts carries out an order that adds or lifts facts. If the order is about all of a player's runs, it also
+// returns how many those are.
 func (t transaction) changeFacts(ctx context.Context, order Order) (made changes, runs int64, err error) {
 	switch {
 	case order.Do == UndoOrder:
@@ -185,7 +187,8 @@ func (t transaction) countRuns(ctx context.Context, p Player, condition string) 
 	return runs, err
 }
 
-// remove hides a player's runs so far. Each of those who are joined gets a fact, which stays with them.
+// remove hides a player's runs so far. If players are joined, each gets a fact of their own, so that their runs
+// stay hidden after they are separated.
 func (t transaction) remove(ctx context.Context, p Player) (made changes, runs int64, err error) {
 	if runs, err = t.countRuns(ctx, p, counts); err != nil || runs == 0 {
 		return nil, 0, err
@@ -203,7 +206,8 @@ func (t transaction) restore(ctx context.Context, p Player) (made changes, runs 
 	return made, runs, err
 }
 
-// clear hides today's runs so far, or all. It counts them before it takes its turn at writing.
+// clear hides today's runs so far, or all runs. Counting them may be slow, so it does that first, outside the
+// transaction, where it holds up no writer.
 func (s *Store) clear(ctx context.Context, all bool, now time.Time) (outcome Outcome, err error) {
 	f := fact{kind: clearFact}
 	if !all {
@@ -230,7 +234,7 @@ func (s *Store) clear(ctx context.Context, all bool, now time.Time) (outcome Out
 	return outcome, err
 }
 
-// UndoClear returns the order that undoes the last clear that stands, or nil.
+// UndoClear returns the order that undoes the latest clear that has not been undone, or nil if there is none.
 func (s *Store) UndoClear(ctx context.Context) (*Order, error) {
 	last, err := readColumn[int64](ctx, s, `SELECT id FROM facts WHERE kind = 'clear' AND stands = 1 ORDER BY id DESC LIMIT 1`)
 	return changes(last).undo(), err

@@ -251,7 +251,7 @@ func TestARenameBarsTheOldNameAndLiftsNoBan(t *testing.T) {
 		wantError(t, err, ErrNameBanned)
 		first := mustOrder(t, store, Order{Do: "rename", Player: "rude", Name: "Wren"})
 		wantRows(t, store, "", "1 Wren 9 playing")
-		wantRefused(t, store, claim("Rud\u0435", 3, "b"), ErrNameBanned)
+		wantRefused(t, store, unverified("Rud\u0435", 3, "b"), ErrNameBanned)
 
 		second := mustOrder(t, store, Order{Do: "rename", Player: "rude", Name: "Lark"})
 		mustOrder(t, store, first)
@@ -264,17 +264,17 @@ func TestARenameBarsTheOldNameAndLiftsNoBan(t *testing.T) {
 
 func TestBansAndBarsSurviveRespelling(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, sent(phone, "Rudename", 9, "a"), sent(otherPhone, "Bad Word", 8, "b"), claim("Ru Dename", 7, "c"))
+		mustAdd(t, store, sent(phone, "Rudename", 9, "a"), sent(otherPhone, "Bad Word", 8, "b"), unverified("Ru Dename", 7, "c"))
 		mustOrder(t, store, Order{Do: "rename", Player: "rudename", Name: "Wren"})
 		orderByName(t, store, "ban", "Bad Word")
 		for _, name := range []string{"RUDE name", "r.u.d.e.n.a.m.e", "Rüd3name 🚀", "badword", "Bad-Word!"} {
-			wantRefused(t, store, claim(name, 3, "d"), ErrNameBanned)
+			wantRefused(t, store, unverified(name, 3, "d"), ErrNameBanned)
 			wantRefused(t, store, flownToday(Visitor("1"), name, 3, ""), ErrNameBanned)
 			wantError(t, store.Claim(t.Context(), phone, named(name), "", Sequence{}), ErrNameBanned)
 		}
-		mustAdd(t, store, claim("Ru Dename", 10, "e"), claim("Rudy", 3, "f")) // a name that was in use before stays so
+		mustAdd(t, store, unverified("Ru Dename", 10, "e"), unverified("Rudy", 3, "f")) // a name that was in use before stays so
 		orderByName(t, store, "unban", "Rudename")
-		mustAdd(t, store, claim("RUDE name", 2, "g"))
+		mustAdd(t, store, unverified("RUDE name", 2, "g"))
 	})
 }
 
@@ -306,7 +306,7 @@ func TestASweepThatWasCutShortIsFinishedLater(t *testing.T) {
 			_, err := tx.sweepOn(t.Context())
 			return err
 		}))
-		mustAdd(t, store, claim("Late", 2, "late"))
+		mustAdd(t, store, unverified("Late", 2, "late"))
 		testenv.Check(t, NewStore(store.DB).Upgrade(t.Context()))
 		wantBoard(t, store, ghosts, "1 Late 2")
 		expectCachesToFollowTheRule(t, store, standBoards...)

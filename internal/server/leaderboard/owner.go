@@ -8,9 +8,9 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// Claim gives a name to a device, or returns [ErrNameTaken], [ErrNameBanned] or [ErrBanned]. If the
-// device had another name, its runs move to the new one and the old one is free again. A contact
-// that is not "" is stored with it.
+// Claim gives a name to a device, or returns [ErrNameTaken], [ErrNameBanned] or [ErrBanned]. If the device had
+// another name, its runs move to the new one and the old one is free again. The contact is stored too, unless it
+// is "".
 func (s *Store) Claim(ctx context.Context, device identity.Device, name identity.Name, contact string, sequence Sequence) error {
 	return s.changeInSequence(ctx, sequence, func(t transaction) error {
 		before, err := findPlayer(ctx, t, "device", []byte(device))
@@ -44,7 +44,7 @@ func (t transaction) checkHostSees(ctx context.Context, root Player, contact str
 	return err
 }
 
-// claim returns the ID of the row that the device then owns.
+// claim does the work of [Store.Claim], and returns the ID of the player whom the device then owns.
 func (t transaction) claim(ctx context.Context, by claimant) (player string, err error) {
 	known, err := readRegistry(ctx, t, by)
 	if err != nil {
@@ -60,7 +60,7 @@ func (t transaction) claim(ctx context.Context, by claimant) (player string, err
 			own = nil
 		}
 	}
-	found := known.claimantsOf(by.name, own)
+	found := known.obstaclesTo(by.name, own)
 	if err := found.refusal(); err != nil {
 		return "", err
 	}
@@ -76,7 +76,7 @@ func (t transaction) claim(ctx context.Context, by claimant) (player string, err
 		}
 		return member.id, t.goOnAs(ctx, member, own, by.name)
 	case !taken.released:
-		return "", ErrNameTaken // or a rename would take the runs of someone who has no key
+		return "", ErrNameTaken // otherwise a player could rename themselves to take over runs that were sent with no key
 	default:
 		if err := t.exec(ctx, `UPDATE players SET withdrawn = 0 WHERE id IN ($1, $2)`, member.id, own.id); err != nil {
 			return "", err
@@ -88,8 +88,8 @@ func (t transaction) claim(ctx context.Context, by claimant) (player string, err
 	return taken.id, known.save(ctx, t)
 }
 
-// goOnAs keeps a device's player, under the same name or a new one. It ends a withdrawal, and holds a
-// name that a clear had freed.
+// goOnAs lets a device keep its player, under the same name or a new one. A player who had withdrawn comes back on
+// the boards, and if a clear had freed their name, it is theirs again.
 func (t transaction) goOnAs(ctx context.Context, member, root *Player, name identity.Name) error {
 	err := t.exec(ctx, `UPDATE players SET withdrawn = 0,
 		claimed_after = (SELECT coalesce(max(id), 0) FROM facts WHERE kind = 'clear' AND stands = 1) WHERE id IN ($1, $2)`, member.id, root.id)
@@ -125,7 +125,8 @@ func (s *Store) Withdraw(ctx context.Context, device identity.Device, sequence S
 		if err := t.exec(ctx, `DELETE FROM contacts WHERE player IN (`+membersOfFirst+`)`, own.id); err != nil {
 			return err
 		}
-		// A joined player's own row too, or parting the two would show their name again.
+		// If the device's player is joined to another, both are withdrawn. Otherwise separating them would show
+		// the name again.
 		if err := t.exec(ctx, `UPDATE players SET withdrawn = 1 WHERE id = $1 OR device = $2`, own.id, []byte(device)); err != nil {
 			return err
 		}
@@ -139,7 +140,8 @@ func (t transaction) release(ctx context.Context, p Player) (changed int64, err 
 	return t.Count(ctx, `UPDATE players SET former_device = device, device = NULL, released = 1 WHERE id = $1 AND released = 0`, p.id)
 }
 
-// unrelease gives a name back to its former device, unless either has found another since.
+// unrelease gives a name back to its former device, unless another device has taken the name, or the former one
+// has taken another name.
 func (t transaction) unrelease(ctx context.Context, p Player) (changed int64, err error) {
 	changed, err = t.Count(ctx, `UPDATE players SET device = former_device, former_device = NULL, released = 0
 		WHERE id = $1 AND released = 1 AND NOT EXISTS (SELECT 1 FROM players AS other WHERE other.device = players.former_device)`, p.id)

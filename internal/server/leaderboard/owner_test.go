@@ -16,7 +16,7 @@ import (
 var phone, otherPhone = identity.DeviceOf("one"), identity.DeviceOf("other")
 
 func sent(device identity.Device, name string, score int, code string) Submission {
-	run := claim(name, score, code)
+	run := unverified(name, score, code)
 	run.Device = device
 	return run
 }
@@ -36,9 +36,9 @@ func wantRefused(t *testing.T, store *Store, run Submission, want error) {
 
 func TestANameBelongsToItsFirstDeviceUntilItIsReleased(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, sent(phone, "Kite", 33, "a"), claim("Keyless", 2, "b"), claim("keyless", 3, "c"))
+		mustAdd(t, store, sent(phone, "Kite", 33, "a"), unverified("Keyless", 2, "b"), unverified("keyless", 3, "c"))
 		wantRefused(t, store, sent(otherPhone, "kite", 34, "d"), ErrNameTaken)
-		wantRefused(t, store, claim("KITE", 34, "d"), ErrNameTaken)
+		wantRefused(t, store, unverified("KITE", 34, "d"), ErrNameTaken)
 		wantError(t, store.Claim(t.Context(), otherPhone, named("kite"), "", Sequence{}), ErrNameTaken)
 		wantBoard(t, store, ghosts, "1 Kite 33, 2 keyless 3")
 
@@ -70,7 +70,7 @@ func TestOfDevicesThatAskAtOnceOneGetsTheName(t *testing.T) {
 
 func TestARenameCarriesTheRunsAndFreesTheOldName(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, sent(phone, "Kiet", 9, "a"), sent(phone, "Kiet", 0, "fall"), claim("Bo", 9, "b"))
+		mustAdd(t, store, sent(phone, "Kiet", 9, "a"), sent(phone, "Kiet", 0, "fall"), unverified("Bo", 9, "b"))
 		testenv.Check(t, store.Claim(t.Context(), phone, named("kite"), "", Sequence{}))
 		testenv.Check(t, store.Claim(t.Context(), phone, named("Kite"), "", Sequence{}))
 		mustAdd(t, store, sent(otherPhone, "Kiet", 0, "fall"))
@@ -85,12 +85,12 @@ func TestARenameCarriesTheRunsAndFreesTheOldName(t *testing.T) {
 func TestABanHoldsForTheNameAndTheDeviceAndCanBeUndone(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		rude := named("rude")
-		mustAdd(t, store, sent(phone, "Rude", 9, "a"), sent(phone, "Rude", 7, "b"), claim("Bo", 7, "c"))
+		mustAdd(t, store, sent(phone, "Rude", 9, "a"), sent(phone, "Rude", 7, "b"), unverified("Bo", 7, "c"))
 		orderByName(t, store, "ban", rude.String())
 		wantRefused(t, store, sent(phone, "Polite", 10, "d"), ErrBanned)
 		wantError(t, store.Claim(t.Context(), phone, named("Polite"), "", Sequence{}), ErrBanned)
 		wantRefused(t, store, sent(otherPhone, "RUDE", 10, "d"), ErrNameBanned)
-		wantRefused(t, store, claim("Rude", 10, "d"), ErrNameBanned)
+		wantRefused(t, store, unverified("Rude", 10, "d"), ErrNameBanned)
 		testenv.Must(store.RemoveRuns(t.Context(), 1))
 		wantBoard(t, store, ghosts, "1 Bo 7")
 		testenv.Expect(t, "the bans", fmt.Sprint(testenv.Must(store.Banned(t.Context()))), "[Rude]")
@@ -98,7 +98,7 @@ func TestABanHoldsForTheNameAndTheDeviceAndCanBeUndone(t *testing.T) {
 		orderByName(t, store, "unban", rude.String())
 		testenv.Expect(t, "changes by a needless unban", orderByName(t, store, "unban", rude.String()), 0)
 		wantBoard(t, store, ghosts, "1 Rude 7, 2 Bo 7")
-		wantRefused(t, store, claim("Rude", 10, "d"), ErrNameTaken)
+		wantRefused(t, store, unverified("Rude", 10, "d"), ErrNameTaken)
 
 		orderByName(t, store, "ban", rude.String())
 		orderByName(t, store, "release", rude.String())
@@ -109,11 +109,11 @@ func TestABanHoldsForTheNameAndTheDeviceAndCanBeUndone(t *testing.T) {
 
 func TestARunThatAnyoneMightMakeCountsForEach(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, sent(phone, "Ann", 0, "fall"), sent(otherPhone, "Bo", 0, "fall"), claim("Cy", 0, "fall"))
-		testenv.Expect(t, "a second copy is new", mustAdd(t, store, claim("cy", 0, "fall")).New, false)
+		mustAdd(t, store, sent(phone, "Ann", 0, "fall"), sent(otherPhone, "Bo", 0, "fall"), unverified("Cy", 0, "fall"))
+		testenv.Expect(t, "a second copy is new", mustAdd(t, store, unverified("cy", 0, "fall")).New, false)
 		testenv.Must(store.RemoveRuns(t.Context(), 1))
 		wantRefused(t, store, sent(phone, "Ann", 0, "fall"), ErrRemoved)
-		mustAdd(t, store, claim("Di", 0, "fall"))
+		mustAdd(t, store, unverified("Di", 0, "fall"))
 		wantBoard(t, store, ghosts, "1 Bo 0, 2 Cy 0, 3 Di 0")
 	})
 }
@@ -121,7 +121,7 @@ func TestARunThatAnyoneMightMakeCountsForEach(t *testing.T) {
 func TestRunsAreFoundAndRemovedByTimeOfArrival(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		for minute, name := range []string{"Ann", "Ann", "Bot", "Bo"} {
-			run := claim(name, 5+minute, fmt.Sprint(minute))
+			run := unverified(name, 5+minute, fmt.Sprint(minute))
 			run.received = noon.Add(time.Duration(minute) * time.Minute)
 			mustAdd(t, store, run)
 		}
@@ -136,9 +136,9 @@ func TestRunsAreFoundAndRemovedByTimeOfArrival(t *testing.T) {
 
 func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, claim("Ana", 5, "a"), sent(phone, "Bo", 3, "b"))
+		mustAdd(t, store, unverified("Ana", 5, "a"), sent(phone, "Bo", 3, "b"))
 		orderByName(t, store, "ban", "Rude")
-		wantRefused(t, store, claim("\u0410na", 9, "c"), ErrNameTaken)
+		wantRefused(t, store, unverified("\u0410na", 9, "c"), ErrNameTaken)
 		wantRefused(t, store, sent(otherPhone, "B\u043e", 9, "c"), ErrNameTaken)
 		wantRefused(t, store, sent(otherPhone, "Rud\u0435", 9, "c"), ErrNameBanned)
 		wantError(t, store.Claim(t.Context(), phone, named("An\u0430"), "", Sequence{}), ErrNameTaken)
@@ -147,9 +147,9 @@ func TestANewNameThatLooksLikeATakenOneIsTaken(t *testing.T) {
 		testenv.Check(t, store.Exec(t.Context(), `INSERT INTO players (id, root, name_key, name, device) VALUES ($1, $1, $1, $2, $3)`, "\u0430na", "\u0410na", []byte(otherPhone)))
 		testenv.Check(t, store.Exec(t.Context(), `UPDATE players SET likeness = NULL`))
 		upgraded := NewStore(store.DB)
-		wantRefused(t, upgraded, claim("An\u0430", 9, "c"), ErrNameTaken)
+		wantRefused(t, upgraded, unverified("An\u0430", 9, "c"), ErrNameTaken)
 		testenv.Check(t, upgraded.Claim(t.Context(), otherPhone, named("\u0410na"), "", Sequence{}))
-		mustAdd(t, upgraded, claim("Ana", 6, "d"), sent(otherPhone, "\u0410na", 4, "e"))
+		mustAdd(t, upgraded, unverified("Ana", 6, "d"), sent(otherPhone, "\u0410na", 4, "e"))
 		wantBoard(t, upgraded, ghosts, "1 Ana 6, 2 \u0410na 4, 3 Bo 3")
 	})
 }
@@ -168,7 +168,7 @@ func TestAClearedNameGivesWayToOneThatLooksLikeIt(t *testing.T) {
 
 func TestARenameCannotTakeTheRunsOfANameThatHasNoKey(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, claim("Champion", 50, "a"), sent(phone, "Ann", 3, "b"))
+		mustAdd(t, store, unverified("Champion", 50, "a"), sent(phone, "Ann", 3, "b"))
 		wantError(t, store.Claim(t.Context(), phone, named("champion"), "", Sequence{}), ErrNameTaken)
 		wantBoard(t, store, ghosts, "1 Champion 50, 2 Ann 3")
 

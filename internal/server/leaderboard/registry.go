@@ -20,20 +20,20 @@ var (
 	ErrWithdrawn  = server.Refuse(http.StatusConflict, "withdrawn")
 )
 
-// claimant is a sender who asks for a name.
+// claimant is a device that asks for a name.
 type claimant struct {
 	name   identity.Name
 	device identity.Device
 }
 
-// bar is a name that a ban or a rename has put out of use.
+// bar is a name that nobody may take, because the host banned it or renamed its player.
 type bar struct {
 	nameKey, barKey string
 	takenFrom       string // the player, if it was a rename
 }
 
-// registry is all that decides who may use some names. It is read at once, changed in memory, and
-// saved at once.
+// registry holds the players and bars that decide who may use some names. It is read from the database in one go,
+// changed in memory, and saved in one go.
 type registry struct {
 	byID, byKey map[string]*Player
 	byDevice    map[identity.Device]*Player
@@ -45,7 +45,8 @@ type registry struct {
 	returned       []string // players who are no longer withdrawn
 }
 
-// selectRegistry gives bars in the shape of players with no ID, to save a round trip.
+// selectRegistry finds players and bars with one query, to save a round trip. A bar comes as a row with an empty
+// ID.
 var selectRegistry = overSets(`
 	WITH asked AS MATERIALIZED (SELECT TEXT(0) AS name_key, TEXT(1) AS likeness, BLOB(2) AS device, TEXT(3) AS bar_key FROM SET($1)),
 	found AS MATERIALIZED (
@@ -88,19 +89,20 @@ func (r *registry) enter(p *Player) {
 
 func (r *registry) rootOf(p *Player) *Player { return r.byID[p.root] }
 
-// claimants are those who stand between a sender and a name.
-type claimants struct {
+// obstacles is whatever may keep a sender from taking a name.
+type obstacles struct {
 	holder   *Player   // another player, who has the name
 	yielders []*Player // those who have it, or one that looks like it, but must give that up
-	alike    bool      // whether another's name looks like it, while the name itself is new
+	alike    bool      // whether nobody has this very name, but somebody has one that looks like it
 	barred   bool
 }
 
-// claimantsOf takes the root as whom the sender flies, or nil.
-func (r *registry) claimantsOf(name identity.Name, own *Player) (found claimants) {
+// obstaclesTo finds what stands between a sender and a name. The sender's present player is own, which must be a
+// root, or nil if they have none.
+func (r *registry) obstaclesTo(name identity.Name, own *Player) (found obstacles) {
 	isOwn := func(p *Player) bool { return own != nil && p.root == own.id }
 	likeness := name.Likeness()
-	// Names that are held already stay in use, whatever they look like.
+	// A name that somebody has stays usable, even if it looks like another name or matches a later bar.
 	switch holder := r.byKey[name.Key()]; {
 	case holder == nil:
 	case own != nil && holder.id == own.id:
@@ -110,7 +112,7 @@ func (r *registry) claimantsOf(name identity.Name, own *Player) (found claimants
 	case isOwn(holder), r.rootOf(holder).emptied:
 		found.yielders = append(found.yielders, holder)
 	default:
-		return claimants{holder: holder, barred: holder.Banned || r.rootOf(holder).Banned}
+		return obstacles{holder: holder, barred: holder.Banned || r.rootOf(holder).Banned}
 	}
 	for _, p := range r.byLikeness[likeness] {
 		switch root := r.rootOf(p); {
@@ -129,11 +131,11 @@ func (r *registry) claimantsOf(name identity.Name, own *Player) (found claimants
 }
 
 // refusal says why a phone, or a program with no key, cannot take the name.
-func (c claimants) refusal() error {
+func (o obstacles) refusal() error {
 	switch {
-	case c.barred:
+	case o.barred:
 		return ErrNameBanned
-	case c.alike, c.holder != nil && (c.holder.device != identity.NoDevice || c.holder.root != c.holder.id):
+	case o.alike, o.holder != nil && (o.holder.device != identity.NoDevice || o.holder.root != o.holder.id):
 		return ErrNameTaken
 	}
 	return nil
@@ -141,19 +143,19 @@ func (c claimants) refusal() error {
 
 // visitorsRefusal says why a kiosk's visitor cannot use the name. Visitors share names, since a kiosk
 // keeps nothing by which to know one again.
-func (c claimants) visitorsRefusal() error {
+func (o obstacles) visitorsRefusal() error {
 	switch {
-	case c.barred || c.holder == nil:
-	case c.holder.Withdrawn:
+	case o.barred || o.holder == nil:
+	case o.holder.Withdrawn:
 		return ErrNameTaken
-	case isVisitor(c.holder.device) && c.holder.root == c.holder.id:
+	case isVisitor(o.holder.device) && o.holder.root == o.holder.id:
 		return nil
 	}
-	return c.refusal()
+	return o.refusal()
 }
 
-// newcomer returns a player who is not entered yet. Their first name is their ID, if it is nobody
-// else's, which makes logs and tables easy to read.
+// newcomer returns a new player, who is not in the registry yet. Their ID is the key of their first name, which
+// makes logs and tables easy to read. If that ID is in use, it gets a random ending.
 func (r *registry) newcomer(name identity.Name) *Player {
 	id := name.Key()
 	if r.byID[id] != nil {
@@ -171,7 +173,8 @@ func (r *registry) yield(players ...*Player) {
 	}
 }
 
-// take gives a device a newcomer, or a player whom no device owns, with any runs that they have.
+// take makes a device the owner of a player, who is either new or owned by no device. Any runs come with the
+// player.
 func (r *registry) take(p *Player, by claimant) {
 	if former := r.byDevice[by.device]; former != nil {
 		former.device = identity.NoDevice
@@ -182,7 +185,8 @@ func (r *registry) take(p *Player, by claimant) {
 	}
 	p.device, p.Withdrawn, p.released = by.device, false, false
 	r.enter(p)
-	// A statement may write a row only once, and a phone may take a name that is new in the same batch.
+	// One statement cannot write the same row twice, which would happen if a phone took a name that an earlier run
+	// in this batch had created.
 	r.took = slices.DeleteFunc(r.took, func(row []any) bool { return row[0] == p.id })
 	r.took.add(p.id, by.name.String(), by.name.Key(), p.likeness, blob(by.device))
 }

@@ -47,15 +47,15 @@ func expectFirstRelease(t *testing.T, store *Store) {
 	}
 	common := pilottest.Code(t, sim.Bird, sim.DailySeed(sim.Bird, int(today)), 0)
 	for name, isNew := range map[string]bool{"Ann": false, "Di": true} {
-		testenv.Expect(t, "a stored run of 0 is new for "+name, mustAdd(t, store, testenv.Must(Judge(named(name), common, noon))).New, isNew)
+		testenv.Expect(t, "a stored run of 0 is new for "+name, mustAdd(t, store, testenv.Must(Verify(named(name), common, noon))).New, isNew)
 	}
 	const removed = "fp1002000000020m54k59aajwn5beat4mwjgm54kh9aahmn4saa51959825csff6"
 	stored := wantBoard(t, store, ghosts, "1 Zoë 🚀 7, 2 ANN 7")[1]
-	testenv.Expect(t, "a stored run is new", mustAdd(t, store, claim("ann", 7, stored.Replay)).New, false)
-	if _, err := store.Add(t.Context(), claim("Rude", 9, removed), WithReplays); !errors.Is(err, ErrRemoved) {
+	testenv.Expect(t, "a stored run is new", mustAdd(t, store, unverified("ann", 7, stored.Replay)).New, false)
+	if _, err := store.Add(t.Context(), unverified("Rude", 9, removed), WithReplays); !errors.Is(err, ErrRemoved) {
 		t.Errorf("the removed run got %v", err)
 	}
-	testenv.Expect(t, "a new run's rank", mustAdd(t, store, claim("Cy", 7, "new")).Standings[0].Rank, 3)
+	testenv.Expect(t, "a new run's rank", mustAdd(t, store, unverified("Cy", 7, "new")).Standings[0].Rank, 3)
 
 	testenv.Check(t, errors.Join(store.Claim(t.Context(), phone, named("Ann"), "", Sequence{}), store.Claim(t.Context(), phone, named("Anna"), "", Sequence{})))
 	wantBoard(t, store, ghosts, "1 Zoë 🚀 7, 2 Anna 7, 3 Cy 7")

@@ -8,13 +8,14 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// yield is the fact by which a player's name passes to another. Their runs need a name to be shown
-// under, should they come back.
+// yield returns the fact that frees a player's name for somebody else. "Sam" becomes "Sam (2)", so that their runs
+// have a name to be shown under if the host brings them back.
 func yield(p *Player) fact {
 	return fact{kind: renameFact, player: p.id, name: identity.StoredName(p.Name.String()+" (2)", "")}
 }
 
-// rename is the host's. It bars the old name, or its player could change back with one tap.
+// rename carries out the host's order to rename a player. It bars the old name, or the player could change back
+// with one tap.
 func (t transaction) rename(ctx context.Context, p Player, typed string) (changes, error) {
 	name, err := identity.ParseName(typed)
 	if err != nil || name == p.Name {
@@ -25,7 +26,7 @@ func (t transaction) rename(ctx context.Context, p Player, typed string) (change
 		return nil, err
 	}
 	known.bars = slices.DeleteFunc(known.bars, func(b bar) bool { return b.takenFrom == p.id })
-	found := known.claimantsOf(name, &p)
+	found := known.obstaclesTo(name, &p)
 	switch {
 	case found.barred:
 		return nil, ErrNameBanned
@@ -52,8 +53,9 @@ var (
 		named_in = (SELECT number FROM revision) FROM SET($1) WHERE players.id = TEXT(0)`)
 )
 
-// nameAgain works out which names some players hold: that of the last rename that stands, unless they
-// have chosen another since. It returns [ErrNameTaken] if somebody else has one of them by now.
+// nameAgain recomputes the names of some players. Each has the name from the host's latest rename that has not
+// been undone, unless they have chosen another since. It returns [ErrNameTaken] if somebody else has one of those
+// names by now.
 func (t transaction) nameAgain(ctx context.Context, players ...string) error {
 	var rows set
 	var keys []string

@@ -13,11 +13,12 @@ import (
 	"example.com/flappy/internal/server/identity"
 )
 
-// ErrOvertaken is the answer to a request that was slow, and came after a later one of the same device.
+// ErrOvertaken is the answer to a request that was delayed, and arrived after a later one from the same device.
 var ErrOvertaken = server.Refusal{Status: http.StatusConflict, Code: "overtaken", Message: "This device has made a later choice of name."}
 
-// Sequence is a request's place among a device's choices of name, which may cross on the network. The
-// zero value has none: such a request counts when it arrives.
+// Sequence numbers a device's choices of name. Requests can overtake each other on the network, and the number
+// keeps an earlier choice that arrives late from undoing a later one. A request with the zero value has no number,
+// and takes effect whenever it arrives.
 type Sequence struct {
 	series string // a hash. One key may be on two devices, and each numbers its own series.
 	number int64
@@ -117,8 +118,8 @@ func (s *Store) changeInSequence(ctx context.Context, sequence Sequence, do func
 	})
 }
 
-// refuseOvertaken keeps a slow run from giving its device a name that the player has since taken back.
-// The run of a device that has a name changes no name, and so may be as slow as it likes.
+// refuseOvertaken refuses a delayed run that would give its device a name which the player has since changed or
+// withdrawn. A run from a device that has a name cannot change that name, so it is accepted however late it is.
 func (b *batch) refuseOvertaken(runs []*pending) {
 	for _, p := range runs {
 		if own := b.byDevice[p.Device]; own == nil || !b.rootOf(own).hasName() {

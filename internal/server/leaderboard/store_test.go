@@ -53,8 +53,8 @@ func orderByName(t *testing.T, store *Store, do OrderKind, name string) int64 {
 	return outcome.Changed
 }
 
-// claim makes a submission without playing it, which only this package can.
-func claim(name string, score int, code string) Submission {
+// unverified makes a submission without playing it, which only this package can.
+func unverified(name string, score int, code string) Submission {
 	return Submission{name: named(name), game: sim.Ghost, score: score, code: code, received: noon}
 }
 
@@ -88,7 +88,7 @@ func wantBoard(t *testing.T, store *Store, board Board, want string) []Entry {
 
 func TestABoardHoldsEachPlayersBestWithTiesToTheEarlierRun(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, claim("Ann", 3, "a"), claim("Bo", 7, "b"), claim("ANN", 7, "c"), claim("bo", 7, "d"), claim("Bo", 1, "e"))
+		mustAdd(t, store, unverified("Ann", 3, "a"), unverified("Bo", 7, "b"), unverified("ANN", 7, "c"), unverified("bo", 7, "d"), unverified("Bo", 1, "e"))
 		entries := wantBoard(t, store, ghosts, "1 Bo 7, 2 ANN 7")
 		if first := entries[0]; first.Replay != "b" || !first.Submitted.Equal(noon) {
 			t.Errorf("the first entry is %+v", first)
@@ -99,13 +99,13 @@ func TestABoardHoldsEachPlayersBestWithTiesToTheEarlierRun(t *testing.T) {
 
 func TestARunCountsOnceForWhoeverSentItFirst(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		if !mustAdd(t, store, claim("Ann", 3, "a")).New {
+		if !mustAdd(t, store, unverified("Ann", 3, "a")).New {
 			t.Error("the first copy is not new")
 		}
-		if again := mustAdd(t, store, claim("ann", 3, "a")); again.New || again.Standings[0].Rank != 1 {
+		if again := mustAdd(t, store, unverified("ann", 3, "a")); again.New || again.Standings[0].Rank != 1 {
 			t.Errorf("the second copy got %+v", again)
 		}
-		if _, err := store.Add(t.Context(), claim("Bo", 3, "a"), WithReplays); !errors.Is(err, ErrTaken) {
+		if _, err := store.Add(t.Context(), unverified("Bo", 3, "a"), WithReplays); !errors.Is(err, ErrTaken) {
 			t.Errorf("another name got %v", err)
 		}
 		wantBoard(t, store, ghosts, "1 Ann 3")
@@ -114,9 +114,9 @@ func TestARunCountsOnceForWhoeverSentItFirst(t *testing.T) {
 
 func TestADailyRunKeepsItsDayWhenItIsSentAgainMuchLater(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		daily := claim("Ann", 3, "a")
+		daily := unverified("Ann", 3, "a")
 		daily.day = today
-		standings := mustAdd(t, store, daily, claim("Ann", 3, "a")).Standings
+		standings := mustAdd(t, store, daily, unverified("Ann", 3, "a")).Standings
 		if len(standings) != 2 || standings[0].Board.Day != today || standings[1].Board != ghosts {
 			t.Errorf("the standings are %+v", standings)
 		}
@@ -125,7 +125,7 @@ func TestADailyRunKeepsItsDayWhenItIsSentAgainMuchLater(t *testing.T) {
 
 func TestARemovedRunGivesWayToTheNextBestAndStaysAway(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
-		mustAdd(t, store, claim("Ann", 2, "a"), claim("Ann", 9, "b"), claim("Bo", 5, "c"))
+		mustAdd(t, store, unverified("Ann", 2, "a"), unverified("Ann", 9, "b"), unverified("Bo", 5, "c"))
 		id := wantBoard(t, store, ghosts, "1 Ann 9, 2 Bo 5")[0].ID
 
 		if _, err := store.RemoveRuns(t.Context(), id, 999); !errors.Is(err, ErrNotFound) {
@@ -137,7 +137,7 @@ func TestARemovedRunGivesWayToTheNextBestAndStaysAway(t *testing.T) {
 			t.Errorf("removed %d: %v", removed, err)
 		}
 		for _, name := range []string{"Ann", "Bo"} {
-			if _, err := store.Add(t.Context(), claim(name, 9, "b"), WithReplays); !errors.Is(err, ErrRemoved) {
+			if _, err := store.Add(t.Context(), unverified(name, 9, "b"), WithReplays); !errors.Is(err, ErrRemoved) {
 				t.Errorf("%s sent it again and got %v", name, err)
 			}
 		}
@@ -156,7 +156,7 @@ func TestServersThatStartTogetherShareOneBoard(t *testing.T) {
 		for run := range runs {
 			for server, store := range stores {
 				group.Go(func() {
-					switch receipt, err := store.Add(t.Context(), claim(fmt.Sprint(run, "/", server), 2+run, fmt.Sprint(run)), WithReplays); {
+					switch receipt, err := store.Add(t.Context(), unverified(fmt.Sprint(run, "/", server), 2+run, fmt.Sprint(run)), WithReplays); {
 					case receipt.New:
 						counted <- run
 					case !errors.Is(err, ErrTaken):
@@ -186,7 +186,7 @@ func TestTheLargestNameAndCodeFit(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		name := strings.Repeat("\ufdfa", 20) // folds to eighteen letters each
 		code := pilottest.Code(t, sim.Ghost, 1, 2000)
-		if got := mustAdd(t, store, claim(name, 2000, code)).Standings[0].Neighbours[0]; got.Name != name || got.Replay != code {
+		if got := mustAdd(t, store, unverified(name, 2000, code)).Standings[0].Neighbours[0]; got.Name != name || got.Replay != code {
 			t.Error("the entry came back changed")
 		}
 	})

@@ -30,7 +30,7 @@ type Submission struct {
 
 // Verify plays the replay in a text to find its score. Give it the present time in the stand's time zone. Its
 // error is one of [verify.Rankable]'s. It takes longer the longer the text is.
-func Judge(name identity.Name, text string, now time.Time) (Submission, error) {
+func Verify(name identity.Name, text string, now time.Time) (Submission, error) {
 	code, run, err := verify.Rankable(text)
 	if err != nil {
 		return Submission{}, err

@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	// A typed address is often a tunnel's, which dies with its event. This outlasts a crash or a long
-	// break, and not a night.
+	// The address that a host types is often a tunnel's, which stops working after the event. So it lapses when it
+	// has been unused for this long, which is longer than a crash or a break but shorter than a night.
 	typedAddressLasts = 8 * time.Hour
 
-	interfacesLast = 2 * time.Second // between two looks at this computer's addresses
+	interfacesLast = 2 * time.Second // how long the list of this computer's addresses is cached
 )
 
 // Locator works out the address that players are given, and follows this computer from one network to
@@ -27,19 +27,19 @@ type Locator struct {
 	PublicURL PublicURL    // from the command line, or ""
 	Now       func() time.Time
 
-	interfaces func() []ownAddress // a test's, in place of the system's
+	interfaces func() []ownAddress // set by tests, in place of systemAddresses
 
 	mutex    sync.Mutex
 	own      []OwnAddress
 	lookedAt time.Time
-	typed    string    // the host name in the address that was typed
+	typed    string    // the domain and port of the address that the host typed
 	heardAt  time.Time // when a request last came by that name
 }
 
 // AddressChoice is what a host chose on their page. Its JSON is stored. The zero value is no choice.
 type AddressChoice struct {
 	Value string    `json:"value"`
-	Flag  string    `json:"flag"` // the PublicURL at the time; a later one overrides the choice
+	Flag  string    `json:"flag"` // the PublicURL at the time; the choice ends when that changes
 	Own   bool      `json:"own,omitempty"`
 	At    time.Time `json:"at,omitzero"`
 }
@@ -69,8 +69,8 @@ func (l *Locator) Choose(typed string) (AddressChoice, error) {
 	return AddressChoice{string(address), string(l.PublicURL), l.isOwn(string(address)), l.Now().UTC()}, nil
 }
 
-// Address returns the host's choice while that holds, or else the command line's, or else the likeliest
-// of this computer's.
+// Address returns the address that players are given: the host's choice while that is valid, or else the one from
+// the command line, or else the one of this computer's that phones are likeliest to reach.
 func (l *Locator) Address(choice AddressChoice) JoinAddress { return l.ForHost(choice).Address }
 
 // ForHost is [Locator.Address], with what a host needs to change it.
@@ -96,11 +96,12 @@ func (l *Locator) holds(choice AddressChoice) bool {
 	if address, err := url.Parse(choice.Value); err == nil && address.Host != l.typed {
 		l.typed, l.heardAt = address.Host, time.Time{}
 	}
-	now := l.Now().Round(0) // by the wall clock, since the other kind stops while a laptop sleeps
+	now := l.Now().Round(0) // use the wall clock, since Go's monotonic clock stops while a laptop sleeps
 	return now.Sub(choice.At) < typedAddressLasts || now.Sub(l.heardAt) < typedAddressLasts
 }
 
-// Watch notes the requests that come by a typed address, each of which proves that it still works.
+// Watch notes each request that comes through the address that the host typed, since that proves that it still
+// works.
 func (l *Locator) Watch(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		l.mutex.Lock()
@@ -116,7 +117,8 @@ func (l *Locator) isOwn(address string) bool {
 	return slices.ContainsFunc(l.ownAddresses(), func(own OwnAddress) bool { return own.URL == address })
 }
 
-// ownAddresses returns at least one, which may be for this computer only.
+// ownAddresses returns this computer's addresses, the likeliest first. With no network it returns the loopback
+// address.
 func (l *Locator) ownAddresses() []OwnAddress {
 	if l.own != nil && l.Now().Sub(l.lookedAt) < interfacesLast {
 		return l.own

@@ -13,7 +13,7 @@ const maxPublicURLBytes = 300 // a longer one makes a QR code too fine to scan
 // PublicURL is the address at which players reach the game. It ends with a slash.
 type PublicURL string
 
-// UnmarshalText reads a URL, with http:// understood.
+// UnmarshalText reads a URL, and adds http:// if it has no scheme.
 func (p *PublicURL) UnmarshalText(text []byte) error {
 	typed := strings.TrimSpace(string(text))
 	if !strings.Contains(typed, "://") {
@@ -29,7 +29,8 @@ func (p *PublicURL) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// ParseHostsAddress reads what a host types on their page. It takes a bare domain for one with HTTPS, as every tunnel's is.
+// ParseHostsAddress reads the address that a host types on their page. A bare domain is taken to use HTTPS, as
+// every tunnel does.
 func ParseHostsAddress(typed string) (url PublicURL, err error) {
 	typed = strings.TrimSpace(typed)
 	if typed == "" {

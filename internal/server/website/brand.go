@@ -80,7 +80,7 @@ func withAbsolutePreview(page *server.File, r *http.Request) *server.File {
 
 // AllowedGame reads the name of a game. It returns [server.ErrGame] if there is no such game, or the brand leaves
 // it out.
-func (s *Site) Offered(name string) (sim.Game, error) {
+func (s *Site) AllowedGame(name string) (sim.Game, error) {
 	game, err := server.ParseGame(name)
 	if err != nil || !slices.Contains(s.brand.Games(), game) {
 		return 0, server.ErrGame

@@ -24,8 +24,8 @@ type Page struct {
 
 var pageFiles = sync.OnceValues(func() (*Site, error) { return New(web.Pages) })
 
-// WithPages serves the game, in its online module, with some pages beside it. The game's page says what
-// kind of server it came from, such as "leaderboard": without that mark it shows no trace of one.
+// WithPages serves the game's online module, with some of a server's own pages beside it. It marks the game's page
+// with the kind of server, such as "leaderboard". A page without that mark does not connect to a server.
 func (s *Site) WithPages(kind string, pages ...Page) (*http.ServeMux, error) {
 	shared, err := pageFiles()
 	if err != nil {
@@ -43,7 +43,7 @@ func (s *Site) WithPages(kind string, pages ...Page) (*http.ServeMux, error) {
 	mux.Handle("/", site)
 	for _, page := range pages {
 		if worker := site.files["pages/"+page.Folder+"/worker/sw.js"]; worker != nil {
-			site.files[page.Path+"-sw.js"] = worker // which serves only pages at or below its own folder
+			site.files[page.Path+"-sw.js"] = worker // a service worker controls only pages at or below its own folder
 		}
 		mux.Handle("GET /"+page.Path, s.translated(page))
 		mux.HandleFunc("/"+page.Path+"/{$}", func(w http.ResponseWriter, r *http.Request) {
