@@ -294,7 +294,7 @@ func TestAGuestFarDownFindsTheirRowAndRacesThoseAbove(t *testing.T) {
 		for i := range 30 {
 			score := []int{40 - i, 1}[i/25]
 			code := pilottest.Code(t, sim.Ghost, sim.DailySeed(sim.Ghost, today), score)
-			testenv.Must(e.store.Add(t.Context(), testenv.Must(leaderboard.Judge(named(fmt.Sprint("P", i+1)), code, noon())), leaderboard.WithoutReplays))
+			testenv.Must(e.store.Add(t.Context(), testenv.Must(leaderboard.Verify(named(fmt.Sprint("P", i+1)), code, noon())), leaderboard.WithoutReplays))
 		}
 		r := e.join("daily", "Ann", 2)
 		r.Use("menu", "tab-board")
