@@ -32,7 +32,7 @@ func (p *phone) checkRequest(q request) {
 		p.fail(4, "sends a run that they have not flown")
 	}
 	name, to := q.text("name"), audience{p.service, p.site.address}
-	joined := p.site.ledger.model.isShared(name) || slices.Contains(p.room.givenByJoin, fold(name))
+	joined := p.site.ledger.model.isImposed(name) || slices.Contains(p.room.givenByJoin, fold(name))
 	if name != "" && p.room.typed[fold(name)] && !joined && p.judge(!slices.ContainsFunc(senders, func(s *person) bool { return s.agreedTo(to, name) })) {
 		p.fail(3, "sends the name %q to %s, for which they never gave it", name, q.path)
 	}

@@ -84,7 +84,7 @@ func (l *ledger) startAfresh() {
 	s.demolish()
 	s.start()
 	for name := range s.room.typed {
-		if l.model.isShared(name) { // a phone may go on with the name that a join gave it
+		if l.model.isImposed(name) { // a phone may go on with the name that the host gave it
 			s.room.givenByJoin = append(s.room.givenByJoin, name)
 		}
 	}

@@ -79,6 +79,11 @@ func (m *model) isShared(name string) bool {
 	})
 }
 
+// isImposed reports whether the host has ever given a name to a player, by a rename or a join.
+func (m *model) isImposed(name string) bool {
+	return m.isShared(name) || slices.ContainsFunc(m.decisions, func(d *decision) bool { return d.verb == "rename" && fold(d.newName) == fold(name) })
+}
+
 func (m *model) hiding(verb string, run *storedRun) []*decision {
 	return m.standing(verb, func(d *decision) bool { return slices.Contains(d.runs, run) })
 }
