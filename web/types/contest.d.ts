@@ -133,7 +133,7 @@ export type Moment = {
   stage: Stage;
   /** The present or last round; null in the lobby. */
   round: Round | null;
-  /** In the stage `finished`, minus the time since it began; else 0. */
+  /** In the stage `finished`, when it began, which is negative or 0. Otherwise 0. */
   finishedInMs: number;
   /** The host's choice for the next round, and so the game to practise. */
   nextGame: Game;
@@ -162,7 +162,7 @@ export type OwnClaim = {
   refused: boolean;
 };
 
-/** The player's run that waits for the host, of the latest round that has one. */
+/** The player's late run, which waits for the host's decision. If several rounds have one, it is the latest round's. */
 export type OwnLateRun = {
   round: number;
   score: number;
@@ -184,7 +184,7 @@ export type Phone = Moment & {
   /** On a podium, how many have a place overall. */
   contenders: number;
   you: You;
-  /** While flying, the flock of up to three just above, the best first. One who watches a final gets its leaders. */
+  /** During a round, up to three players ranked just above this one, with their replays, the best first. Someone who watches a final gets its leaders instead. */
   above: Array<Place>;
   /** On the podium, the round's top three; once finished, the contest's. */
   podium: Array<Place>;
@@ -205,6 +205,8 @@ export type Place = {
   final?: number;
   /** Only in a flock and an export. */
   replay?: string;
+  /** Only in an export, for a run that was cut short: why its replay scores more than the run counted for. */
+  note?: string;
 };
 
 /** A player as the host sees them. */
@@ -368,7 +370,7 @@ export type Routes = {
   /** Adds a player to the room. */
   "POST contest/players": {
     fields: {
-      /** Up to 20 characters. Ignored if the host offers only generated names. */
+      /** Up to 20 characters. Ignored if the host allows only generated names. */
       name?: string;
     };
     answer: Welcome;

@@ -32,15 +32,16 @@ type Server struct {
 
 // api is a contest being served.
 //
-// What anyone may read is answered from memory, for about the cost of refusing it, and so has no
-// limit that a flood could use up. What writes is limited: runs by player, and joins by address.
+// Public requests that only read have no rate limit. They are answered from memory, which costs about as much
+// as refusing them, and a limit would let a flood shut the real players out. Requests that write are limited:
+// runs for each player, and joins for each address.
 type api struct {
 	Server
 	site        *website.Site
 	joins, runs *server.Limiter
 	finale      server.Memo[int64, server.Prepared[finaleJSON]]
 	host        *hosting.Host
-	lastPoll    map[int]time.Time // of each player at this server, by id; used only inside [Contest.Read]
+	lastPoll    map[int]time.Time // when each player, by id, last polled this server; used only inside [Contest.Read]
 }
 
 // Handler returns the site with the contest added.
@@ -76,13 +77,13 @@ func (c Server) chosenAddress() (choice network.AddressChoice) {
 	return choice
 }
 
-// language returns that of generated names.
+// language returns the language in which names are generated.
 func (a *api) language() (code string) {
 	a.Contest.Read(func(s *State) { code = languages.Match(s.Settings.Language, a.site.Brand().Language) })
 	return code
 }
 
-// nextGame returns the game that players practise, and that a round has unless told otherwise.
+// nextGame returns the game that players practise. The next round has it too, unless its order names another.
 func (a *api) nextGame(s *State) sim.Game {
 	if game, err := a.site.AllowedGame(s.Settings.Game.Over(a.Game.String())); err == nil {
 		return game

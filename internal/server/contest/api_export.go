@@ -2,13 +2,16 @@ package contest
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/spreadsheet"
+	"example.com/flappy/replay"
 	"example.com/flappy/sim"
 )
 
@@ -47,10 +50,12 @@ func (a *api) export(r *server.Request, sent exportRequest) (none hosting.Export
 		return none, err
 	}
 	for _, round := range answer.Rounds {
-		for i, place := range round.Standings {
+		for i := range round.Standings {
+			place := &round.Standings[i]
 			if place.Replay == "" {
-				round.Standings[i].Replay = a.Contest.readCode(r.Context(), place.run)
+				place.Replay = a.Contest.readCode(r.Context(), place.run)
 			}
+			place.Note = place.explainReplay()
 		}
 	}
 	return hosting.Export[exportJSON]{
@@ -59,18 +64,29 @@ func (a *api) export(r *server.Request, sent exportRequest) (none hosting.Export
 	}, nil
 }
 
-// table has the overall standings, and then each round's.
+// table has the overall standings, and then each round's. It has a column of notes only if there are any.
 func (e exportJSON) table() spreadsheet.Table {
 	table := spreadsheet.Table{Columns: []string{"round", "game", "rank", "name", "score", "final", "seconds", "replay"}}
 	table.Parts = append(table.Parts, spreadsheet.Part{
 		Sheet: "Overall", Columns: []string{"rank", "name", "score", "final"}, Rows: spreadsheet.RowsOf(e.Overall, overallRow),
 	})
 	for _, round := range e.Rounds {
-		table.Parts = append(table.Parts, spreadsheet.Part{
+		part := spreadsheet.Part{
 			Sheet: "Round " + round.label(), Columns: []string{"rank", "name", "score", "seconds", "game", "replay"}, Rows: spreadsheet.RowsOf(round.Standings, round.row),
-		})
+		}
+		if round.hasNotes() {
+			part.Columns = append(part.Columns, "note")
+		}
+		table.Parts = append(table.Parts, part)
+	}
+	if slices.ContainsFunc(e.Rounds, exportRoundJSON.hasNotes) {
+		table.Columns = append(table.Columns, "note")
 	}
 	return table
+}
+
+func (r exportRoundJSON) hasNotes() bool {
+	return slices.ContainsFunc(r.Standings, func(p placeJSON) bool { return p.Note != "" })
 }
 
 func overallRow(p placeJSON) spreadsheet.Row {
@@ -82,7 +98,11 @@ func overallRow(p placeJSON) spreadsheet.Row {
 }
 
 func (r exportRoundJSON) row(p placeJSON) spreadsheet.Row {
-	return spreadsheet.Row{"round": r.label(), "game": string(r.Game), "rank": p.Rank, "name": p.Name, "score": p.Score, "seconds": p.seconds(), "replay": p.Replay}
+	row := spreadsheet.Row{"round": r.label(), "game": string(r.Game), "rank": p.Rank, "name": p.Name, "score": p.Score, "seconds": p.seconds(), "replay": p.Replay}
+	if p.Note != "" {
+		row["note"] = p.Note
+	}
+	return row
 }
 
 func (r roundSummaryJSON) label() string {
@@ -94,6 +114,17 @@ func (r roundSummaryJSON) label() string {
 		label += " (discarded)"
 	}
 	return label
+}
+
+// explainReplay returns "" if a place's replay scores what the place says. A replay has no way to stop in
+// the air, so that of a run which was cut short may glide through another pipe before it crashes.
+func (p placeJSON) explainReplay() string {
+	whole, err := replay.Verify(p.Replay)
+	if err != nil || whole.End.Score == p.Score {
+		return ""
+	}
+	return fmt.Sprintf("Cut short at %d after %.1f s, by the buzzer or by the player leaving. The replay flies on to its crash, and so scores %d.",
+		p.Score, p.seconds(), whole.End.Score)
 }
 
 // seconds returns the length of the flight, to a millisecond.

@@ -138,7 +138,7 @@ func lateOf(s *State) []lateRunJSON {
 	return runs
 }
 
-// claimsOf marks the claims that may be an impostor's.
+// claimsOf lists the claims that wait for the host, with the two signs that one may be an impostor's.
 func (a *api) claimsOf(s *State) []claimJSON {
 	claims, waiting, claimants := []claimJSON{}, s.Claims(), map[*Player]int{}
 	for _, claim := range waiting {

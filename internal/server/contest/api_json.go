@@ -14,7 +14,7 @@ type momentJSON struct {
 	// contest's. A phone is told of a podium 3 s after the big screen.
 	Stage        Stage       `json:"stage"`
 	Round        *roundJSON  `json:"round"`        // The present or last round; null in the lobby.
-	FinishedInMs int32       `json:"finishedInMs"` // In the stage `finished`, minus the time since it began; else 0.
+	FinishedInMs int32       `json:"finishedInMs"` // In the stage `finished`, when it began, which is negative or 0. Otherwise 0.
 	NextGame     server.Game `json:"nextGame"`     // The host's choice for the next round, and so the game to practise.
 	Players      int         `json:"players"`      // Neither removed nor banned.
 	Locked       bool        `json:"locked"`
@@ -48,11 +48,13 @@ type placeJSON struct {
 	// Overall, the score in the final that decides this place, if the player flew in it.
 	Final  *int   `json:"final,omitempty"`
 	Replay string `json:"replay,omitempty"` // Only in a flock and an export.
+	// Only in an export, for a run that was cut short: why its replay scores more than the run counted for.
+	Note string `json:"note,omitempty"`
 
 	run int64
 }
 
-// momentOf is called inside [Contest.Read].
+// momentOf describes how the contest stands now. Call it inside [Contest.Read].
 func (a *api) momentOf(s *State) momentJSON {
 	now := a.Now()
 	in := func(t time.Time) int32 {
@@ -97,7 +99,8 @@ func shownRound(s *State) *Round {
 	return nil
 }
 
-// flockOf returns the places of a round, which may be nil, from one index up to another, with their replays.
+// flockOf returns the places of a round from one index up to another, with their replays. For a nil round it
+// returns none.
 func flockOf(r *Round, from, to int) []placeJSON {
 	places := []placeJSON{}
 	for i := max(from, 0); r != nil && i < min(to, len(r.Ranking())); i++ {

@@ -29,7 +29,8 @@ type phoneJSON struct {
 	Corrected  int64   `json:"corrected"`
 	Contenders int     `json:"contenders"` // On a podium, how many have a place overall.
 	You        youJSON `json:"you"`
-	// While flying, the flock of up to three just above, the best first. One who watches a final gets its leaders.
+	// During a round, up to three players ranked just above this one, with their replays, the best first.
+	// Someone who watches a final gets its leaders instead.
 	Above  []placeJSON `json:"above"`
 	Podium []placeJSON `json:"podium"` // On the podium, the round's top three; once finished, the contest's.
 }
@@ -51,7 +52,8 @@ type youJSON struct {
 	Displaced bool            `json:"displaced,omitempty"` // The host has moved this device's player to another.
 }
 
-// ownLateRunJSON is the player's run that waits for the host, of the latest round that has one.
+// ownLateRunJSON is the player's late run, which waits for the host's decision. If several rounds have one, it
+// is the latest round's.
 type ownLateRunJSON struct {
 	Round int   `json:"round"`
 	Score int32 `json:"score"`
@@ -65,7 +67,7 @@ type ownClaimJSON struct {
 }
 
 type joinRequest struct {
-	Name string `json:"name,omitempty"` // Up to 20 characters. Ignored if the host offers only generated names.
+	Name string `json:"name,omitempty"` // Up to 20 characters. Ignored if the host allows only generated names.
 }
 
 func (joinRequest) Limit() (int64, server.Refusal) { return maxNameBodyBytes, server.ErrTooLarge }
@@ -105,8 +107,8 @@ func (a *api) claim(r *server.Request, sent claimRequest) (phoneJSON, error) {
 	return a.follow(r, server.Nothing{})
 }
 
-// holder returns the id of the player with a token, or 0. Before it calls anyone a stranger it asks
-// the database, since they may have joined through another server a moment ago.
+// holder returns the id of the player with a token, or 0. If it does not know the token, it reads the log
+// first, since the player may have joined through another server a moment ago.
 func (a *api) holder(r *server.Request, token string) (id int, err error) {
 	find := func(s *State) {
 		if p := s.Holder(token); p != nil {
@@ -174,10 +176,12 @@ func (a *api) follow(r *server.Request, _ server.Nothing) (answer phoneJSON, err
 	return answer, nil
 }
 
-// pollMs spares a large room's network, yet lets every phone hear of a countdown or an early end in time.
+// pollMs returns how long a phone waits between polls. A larger room waits longer, to spare its network. The
+// longest wait is still short enough for every phone to hear of a countdown or an early end in time.
 func pollMs(players int) int { return min(max(3*players, 1000), 2000) }
 
-// holdBack keeps a phone one stage behind until the big screen's podium has come to the winner.
+// holdBack tells a phone of the stage before the present one until the big screen's podium has revealed the
+// winner, so that the phones do not spoil it.
 func (j *phoneJSON) holdBack(s *State, now time.Time) {
 	round := s.Round()
 	if j.Stage == Finished && now.Sub(s.Finished) < ceremony {
@@ -188,7 +192,8 @@ func (j *phoneJSON) holdBack(s *State, now time.Time) {
 	}
 }
 
-// describe leaves out all places from the buzzer until the podium.
+// describe fills in how a player stands. From the buzzer until the podium it leaves out all ranks, which the
+// finale is about to reveal.
 func (j *phoneJSON) describe(s *State, p *Player) {
 	j.You.Status, j.You.ID, j.You.Name = string(p.Status), p.ID, p.Name
 	if s.Round() == nil || p.Status != Playing {

@@ -264,7 +264,13 @@ func TestARunThatGlidesOnReplacesItsStart(t *testing.T) {
 		}
 		left := body{"replay": code, "ticks": state.Tick - 1} // a moment before the third pipe
 		testenv.Expect(t, "left in flight", room.Call(ann, "POST", "/runs", left).OK().Best, 2)
+		explains := func(format string) bool {
+			export := room.Host("GET", "/export?format="+format, nil).OK().Body
+			return strings.Contains(export, "Cut short at 2 after") && strings.Contains(export, "so scores 3.")
+		}
+		testenv.Expect(t, "the exports explain her replay", explains("csv") && explains("json"), true)
 		testenv.Expect(t, "flown on", room.Send(ann, code).OK().Best, 3)
+		testenv.Expect(t, "a whole run has a note", strings.Contains(room.Host("GET", "/export", nil).OK().Body, "note"), false)
 		testenv.Expect(t, "the first again", room.Call(ann, "POST", "/runs", left).OK().Best, 3)
 		testenv.Expect(t, "her runs", table(room.Another().Host("GET", "/players/1", nil).OK().Runs), " 3")
 

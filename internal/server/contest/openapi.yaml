@@ -42,7 +42,7 @@ paths:
               properties:
                 name:
                   type: string
-                  description: Up to 20 characters. Ignored if the host offers only generated names.
+                  description: Up to 20 characters. Ignored if the host allows only generated names.
       responses:
         "201":
           description: The player is in the room.
@@ -1012,7 +1012,7 @@ components:
           description: The present or last round; null in the lobby.
         finishedInMs:
           type: integer
-          description: In the stage `finished`, minus the time since it began; else 0.
+          description: In the stage `finished`, when it began, which is negative or 0. Otherwise 0.
         nextGame:
           allOf: [{$ref: '#/components/schemas/Game'}]
           description: The host's choice for the next round, and so the game to practise.
@@ -1043,7 +1043,8 @@ components:
       type: object
       required: [round, score]
       properties: {round: {type: integer}, score: {type: integer}}
-      description: The player's run that waits for the host, of the latest round that has one.
+      description: The player's late run, which waits for the host's decision. If several rounds have one, it is the latest
+        round's.
     Person:
       type: object
       required: [id, name]
@@ -1065,8 +1066,8 @@ components:
         above:
           type: array
           items: {$ref: '#/components/schemas/Place'}
-          description: While flying, the flock of up to three just above, the best first. One who watches a final gets its
-            leaders.
+          description: During a round, up to three players ranked just above this one, with their replays, the best first.
+            Someone who watches a final gets its leaders instead.
         podium:
           type: array
           items: {$ref: '#/components/schemas/Place'}
@@ -1089,6 +1090,9 @@ components:
           type: integer
           description: Overall, the score in the final that decides this place, if the player flew in it.
         replay: {type: string, description: Only in a flock and an export.}
+        note:
+          type: string
+          description: 'Only in an export, for a run that was cut short: why its replay scores more than the run counted for.'
       description: A player's place in a round, or overall.
     Player:
       type: object

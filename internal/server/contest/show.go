@@ -17,7 +17,7 @@ import (
 // The times of a show.
 const (
 	showInterval    = 5 * time.Second // before each course, with the totals so far
-	showFlying      = 4 * time.Minute // shared among the courses, within the next two
+	showFlying      = 4 * time.Minute // shared among the courses; each gets between shortestHurried and longestCourse
 	shortestHurried = 15 * time.Second
 	longestCourse   = 45 * time.Second
 	showLineUp      = 8 * time.Second // for the flyers to set off one after another, and for the last to fall
@@ -35,7 +35,7 @@ type Show struct {
 	Key      string // only its holder may start the show or skip a course; if it is empty, nobody may
 
 	mutex sync.Mutex
-	began time.Time // moves back when a course is skipped
+	began time.Time // when the show started; skipping a course moves it earlier
 }
 
 // ShownCourse is one course of a [Show].
@@ -55,7 +55,7 @@ type ShownPlace struct {
 type showMoment struct {
 	stage        Stage
 	course       int           // from 0
-	starts, ends time.Duration // of the course's finale, from now
+	starts, ends time.Duration // how long from now the course's finale starts and ends
 }
 
 func (s *Show) moment() showMoment {
@@ -129,7 +129,8 @@ func (s *Show) start(r *server.Request, sent server.Nothing) (screenJSON, error)
 	return s.readScreen(r, sent)
 }
 
-// skipCourse does nothing in the interval that follows, so a double click skips one course.
+// skipCourse ends the course that is being flown. It does nothing in the interval before the next one, so a
+// double click skips only one course.
 func (s *Show) skipCourse(r *server.Request, sent server.Nothing) (screenJSON, error) {
 	s.mutex.Lock()
 	if m := s.momentLocked(); m.stage == Finale {
