@@ -80,7 +80,7 @@ func (a *api) operationOf(route server.Route) operation {
 	for mediaType, t := range content {
 		if o.content[mediaType] = nil; t != nil {
 			o.content[mediaType] = a.shapeOf(t)
-			o.meaning = o.content[mediaType].meaning
+			o.meaning = cmp.Or(o.content[mediaType].meaning, o.meaning)
 		}
 	}
 	if o.meaning == "" && len(route.Successes) == 0 {

@@ -85,7 +85,11 @@ func (o operation) requestBody() mapping {
 		return nil
 	}
 	limit, _ := server.BodyLimit(o.Request)
-	return mapping{"description", fmt.Sprintf("At most %d KB.", limit>>10)}.
+	meaning := ""
+	if o.body.name == "" { // a schema has its own description
+		meaning = o.body.meaning
+	}
+	return mapping{"description", strings.TrimSpace(fmt.Sprintf("%s At most %d KB.", meaning, limit>>10))}.
 		with("required", slices.ContainsFunc(o.body.allMembers(), func(m member) bool { return !m.optional })).
 		with("content", mapping{jsonType, mapping{"schema", schema(o.body)}})
 }

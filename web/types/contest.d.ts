@@ -225,6 +225,7 @@ export type Player = {
 export type Receipt = {
   /** Of this run. */
   score: number;
+  /** The player's best score in the round. */
   best: number;
   /** Of the player's best; 0 if all are struck out. */
   rank: number;

@@ -1110,7 +1110,7 @@ components:
       required: [score, best, rank]
       properties:
         score: {type: integer, description: Of this run.}
-        best: {type: integer}
+        best: {type: integer, description: The player's best score in the round.}
         rank: {type: integer, description: Of the player's best; 0 if all are struck out.}
       description: The answer to a run.
     Refusal:

@@ -16,8 +16,8 @@ const clockSlack = time.Second
 // Receipt is the answer to a run.
 type Receipt struct {
 	Score int `json:"score"` // of this run
-	Best  int `json:"best"`
-	Rank  int `json:"rank"` // of the player's best; 0 if all are struck out
+	Best  int `json:"best"`  // the player's best score in the round
+	Rank  int `json:"rank"`  // of the player's best; 0 if all are struck out
 }
 
 // Submit verifies the replay in a text, and counts it for the holder of a token. A replay always plays on

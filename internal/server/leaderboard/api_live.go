@@ -31,7 +31,7 @@ func (a *api) watchBoards(*server.Request, server.Nothing) (eventStream, error) 
 type eventStream struct{ *api }
 
 func (eventStream) Content() map[string]reflect.Type {
-	return map[string]reflect.Type{"text/event-stream": nil}
+	return map[string]reflect.Type{"text/event-stream": reflect.TypeFor[string]()}
 }
 
 func (a eventStream) Send(r *server.Request) error {

@@ -76,6 +76,28 @@ func TestAWatcherSeesAnotherServersChangesAndMidnight(t *testing.T) {
 	})
 }
 
+func TestTheStreamedBoardsAreTheTopTenAfterEveryChange(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, dbtest.SQLite(t))
+	now := noon
+	a := newAPI(t.Context(), Server{Store: f.store, Now: func() time.Time { return now }}, nil)
+	check := func(change string) {
+		t.Helper()
+		now = now.Add(time.Second)
+		streamed, _ := a.feed.latestStreamed()
+		testenv.Expect(t, "after "+change, string(streamed[1])+"\n", f.get(scoresPath).body) // Ghost's all-time board
+	}
+	check("nothing")
+	for i := range streamedScores + 2 { // the last two change only the count of players
+		f.submit(fmt.Sprint("Player ", i), ghostRun(t, i+1, 1)).want(t, 201)
+		check(fmt.Sprint("run ", i))
+	}
+	f.submit("Player 11", ghostRun(t, 99, 3)).want(t, 201)
+	check("a new leader")
+	orderByName(t, f.store, BanOrder, "Player 3")
+	check("a ban")
+}
+
 func TestAWatcherIsSentOnlyWhatChangedAndAHeartbeat(t *testing.T) {
 	var w watcher
 	w.catchUp([]json.RawMessage{[]byte("a"), []byte("b")}, true)

@@ -14,7 +14,7 @@ const maxBodyBytes = replay.MaxCodeBytes + 8<<10 // room for a name, and a link 
 
 var errRunTooLarge = server.Refuse(http.StatusRequestEntityTooLarge, "too_large")
 
-// submission has no score. One that a client adds is ignored, like any other unknown field.
+// submission is a run, with no score. One that a client adds is ignored, like any other unknown field.
 type submission struct {
 	detailQuery
 	sequenceQuery

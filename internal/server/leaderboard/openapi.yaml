@@ -72,7 +72,7 @@ paths:
           `DELETE` with a higher number in its series has arrived. Without it, a request counts when it arrives.'
         schema: {type: string, example: phone.7}
       requestBody:
-        description: At most 264 KB.
+        description: A run, with no score. One that a client adds is ignored, like any other unknown field. At most 264 KB.
         required: true
         content:
           application/json:
@@ -273,7 +273,7 @@ paths:
           description: 'Server-sent events. A `board` event holds a Board: there is one for each board at first, and another
             whenever it changes. A `status` event holds `{"database": true}`, or `false` while the database cannot be read;
             it comes on a change and every ten seconds.'
-          content: {text/event-stream: {}}
+          content: {text/event-stream: {schema: {type: string}}}
         "429": {$ref: '#/components/responses/RateLimited'}
         "503": {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
@@ -363,7 +363,7 @@ paths:
       summary: Changes the settings that are given
       security: [{hostKey: []}]
       requestBody:
-        description: At most 16 KB.
+        description: The settings to change. An empty text takes a choice back. At most 16 KB.
         content:
           application/json:
             schema:

@@ -97,7 +97,7 @@ func readPlace(r online.Reader) place {
 // receipt is the server's Receipt. The answer to a run.
 type receipt struct {
 	score int // Of this run.
-	best  int
+	best  int // The player's best score in the round.
 	rank  int // Of the player's best; 0 if all are struck out.
 }
 
