@@ -54,7 +54,6 @@ func ParameterOf(field reflect.StructField) (Parameter, bool) {
 type form struct {
 	parameters []Parameter
 	members    []reflect.StructField
-	needsBody  bool // some member is not optional
 	limit      int64
 	tooLarge   Refusal
 }
@@ -66,7 +65,6 @@ func formOf(request reflect.Type) (f form) {
 			f.parameters = append(f.parameters, parameter)
 		} else if !field.Anonymous {
 			f.members = append(f.members, field)
-			f.needsBody = f.needsBody || !isOptional(field)
 		}
 	}
 	return f
@@ -79,7 +77,7 @@ func isOptional(member reflect.StructField) bool {
 func (f form) read(r *Request, sent any) error {
 	fields := reflect.ValueOf(sent).Elem()
 	if len(f.members) > 0 {
-		if err := r.readJSON(f.limit, sent, f.needsBody); errors.Is(err, ErrTooLarge) {
+		if err := r.readJSON(f.limit, sent); errors.Is(err, ErrTooLarge) {
 			return f.tooLarge
 		} else if err != nil {
 			return err

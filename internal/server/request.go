@@ -18,9 +18,10 @@ import (
 // Request is a request to an [Endpoint], and the means to answer it.
 type Request struct {
 	*http.Request
-	Writer http.ResponseWriter
-	From   netip.Addr
-	Status int // of the answer, unless that is a refusal
+	Writer  http.ResponseWriter
+	From    netip.Addr
+	Status  int  // of the answer, unless that is a refusal
+	HasBody bool // false if the body was empty or null, and so left the handler's struct as it was
 
 	payer  *payer // nil unless a [Limiter] guards the endpoint
 	wait   context.Context
@@ -76,8 +77,8 @@ func (r *Request) PathID() int {
 	return id
 }
 
-// readJSON reads a body of up to so many bytes. An empty or null one leaves the value as it is, unless one is needed.
-func (r *Request) readJSON(limit int64, value any, needed bool) error {
+// readJSON reads a body of up to so many bytes. An empty one leaves the value as it is.
+func (r *Request) readJSON(limit int64, value any) error {
 	if r.ContentLength > limit {
 		return ErrTooLarge
 	}
@@ -91,9 +92,10 @@ func (r *Request) readJSON(limit int64, value any, needed bool) error {
 		return ErrTooFast
 	case err != nil:
 		return errIncomplete
-	case needed && (len(body) == 0 || string(bytes.TrimSpace(body)) == "null"), len(body) > 0 && json.Unmarshal(body, value) != nil:
+	case len(body) > 0 && json.Unmarshal(body, value) != nil:
 		return ErrMalformed
 	}
+	r.HasBody = len(body) > 0 && string(bytes.TrimSpace(body)) != "null"
 	return nil
 }
 

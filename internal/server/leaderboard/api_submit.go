@@ -61,7 +61,7 @@ func newStandingJSON(s Standing) standingJSON {
 // A name is also taken if it only looks like another's. A run is `taken` only if it scores 2 or more.
 // It is `overtaken` only if the key has no name.
 func (a *api) submitScore(r *server.Request, sent submission) (answer receiptJSON, err error) {
-	if sent.AgeSeconds < 0 {
+	if !r.HasBody || sent.AgeSeconds < 0 {
 		return answer, server.ErrMalformed
 	}
 	run, err := a.verifyRun(r, sent)
