@@ -51,7 +51,7 @@ func startProgram(t testing.TB, program string, args ...string) *serving {
 	s := &serving{
 		Cmd:    exec.Command(program, args...),
 		log:    new(bytes.Buffer),
-		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 1000}},
+		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 3000}},
 	}
 	pipe, stdout, err := os.Pipe() // unlike StdoutPipe, it can be read after Wait
 	if err != nil {

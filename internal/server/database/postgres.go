@@ -30,10 +30,10 @@ const (
 const dropSilentLinks = `SET idle_in_transaction_session_timeout = '5s';
 	SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3; SET tcp_user_timeout = 10000`
 
-// preferIndexes keeps the plan of a statement good while its tables grow. One that was prepared on a new
-// board would otherwise go on reading whole tables, until PostgreSQL next counts their rows. A statement
-// that must read a whole table then looks very dear, and is not to be compiled to machine code for that.
-const preferIndexes = `SET enable_seqscan = off; SET jit = off`
+// preferIndexes has PostgreSQL join tables as SQLite does, by looking each row up. A statement that was
+// prepared on a small board would otherwise go on reading whole tables while they grow. One that must read
+// a whole table then looks very costly, which without "jit = off" has it compiled to machine code first.
+const preferIndexes = `SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off`
 
 // errPostgresURL quotes nothing, since in a malformed URL any part may be the password.
 var errPostgresURL = errors.New("the database URL is not valid: write it as " + examplePostgresURL +

@@ -53,7 +53,7 @@ var setTerm = regexp.MustCompile(`\b(SET|TEXT|NUMBER|BLOB)\((\$?\d+)\)`)
 // numbers its rows. TEXT(0), NUMBER(0) and BLOB(0) are the first cell of such a row.
 func overSets(statement string) string {
 	forms := map[string]string{
-		"SET": `json_each(CAST(%s AS text))`, "TEXT": `(value ->> %s)`, "NUMBER": `CAST(value ->> %s AS bigint)`, "BLOB": `unhex(value ->> %s)`,
+		"SET": `jsonb_each(CAST(%s AS text))`, "TEXT": `(value ->> %s)`, "NUMBER": `CAST(value ->> %s AS bigint)`, "BLOB": `unhex(value ->> %s)`,
 	}
 	return setTerm.ReplaceAllStringFunc(statement, func(term string) string {
 		parts := setTerm.FindStringSubmatch(term)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"strings"
 )
 
 // Standing is where a player's best run is on a board.
@@ -29,7 +30,7 @@ type enquiry struct {
 }
 
 // standingsQuery is one statement, so that ranks and neighbours are of one moment. Its rows are of three
-// kinds, and those that several players need come once.
+// kinds, and those that several players or boards need come once.
 //
 // A rank is the number of players with at least this score, less the ties that came later: those in
 // later blocks, and those in the rest of this block. So it reads a row for each higher score, a row
@@ -47,10 +48,10 @@ func standingsQuery(detail Detail) string {
 				ORDER BY merit LIMIT 1 OFFSET CAST($2 AS bigint) - 1), 9000000000000000000) AS highest
 		FROM SET($1) CROSS JOIN bests AS best WHERE best.board = TEXT(0) AND best.player = TEXT(1)
 	), near AS MATERIALIZED (
-		SELECT DISTINCT bests.board, bests.player, bests.merit FROM own CROSS JOIN bests
-		WHERE bests.board = own.board AND bests.merit BETWEEN own.lowest AND own.highest
+		SELECT string_agg(bests.board, ',') AS boards, bests.player, bests.merit FROM own CROSS JOIN bests
+		WHERE bests.board = own.board AND bests.merit BETWEEN own.lowest AND own.highest GROUP BY bests.merit, bests.player
 	)
-	SELECT ` + detail.columns() + `, 'entry', near.board, 0
+	SELECT ` + detail.columns() + `, 'entry', near.boards, 0
 		FROM near CROSS JOIN runs CROSS JOIN players WHERE runs.id = (-near.merit) & ((CAST(1 AS bigint) << 40) - 1) AND players.id = near.player
 	UNION ALL SELECT run_id, player, score, 0, '', 'own', board, later_ties FROM own
 	UNION ALL SELECT 0, '', score, 0, '', 'at least', board,
@@ -86,7 +87,9 @@ func (s *Store) answer(ctx context.Context, mostAbove int, detail Detail, enquir
 		switch of := excerpts[board]; {
 		case err != nil:
 		case kind == "entry":
-			of.entries = append(of.entries, entry)
+			for key := range strings.SplitSeq(board, ",") {
+				excerpts[key].entries = append(excerpts[key].entries, entry)
+			}
 		case kind == "own":
 			of.own[entry.Name] = Entry{ID: entry.ID, Score: entry.Score, Rank: count}
 		default:
@@ -99,6 +102,7 @@ func (s *Store) answer(ctx context.Context, mostAbove int, detail Detail, enquir
 	}
 	for _, of := range excerpts {
 		slices.SortFunc(of.entries, byMerit)
+		of.entries = slices.CompactFunc(of.entries, func(a, b Entry) bool { return a.ID == b.ID })
 	}
 	for _, asked := range enquiries {
 		for _, board := range asked.boards {

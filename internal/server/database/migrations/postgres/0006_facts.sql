@@ -78,7 +78,7 @@ ANALYZE players, facts;
 -- Two of SQLite's functions, with which one statement takes any number of rows on either database.
 -- ROWS 1 has the planner look each row up in an index, where it might read a whole table.
 -- +goose StatementBegin
-CREATE FUNCTION json_each(list text) RETURNS TABLE (key bigint, value jsonb) LANGUAGE plpgsql STABLE ROWS 1 AS $$
+CREATE FUNCTION jsonb_each(list text) RETURNS TABLE (key bigint, value jsonb) LANGUAGE plpgsql STABLE ROWS 1 AS $$
 BEGIN
     RETURN QUERY SELECT place - 1, item FROM jsonb_array_elements(list::jsonb) WITH ORDINALITY AS items (item, place);
 END
