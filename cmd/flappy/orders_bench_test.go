@@ -85,14 +85,16 @@ func (board *busyBoard) measure(b *testing.B, name string, job func() (status in
 		var refused int
 		send := func() {
 			board.sent++
-			name, code := fmt.Sprint("player ", board.sent), pilottest.Code(b, sim.Ghost, uint32(board.sent), 3)
+			name, code := fmt.Sprint("player ", board.sent), pilottest.Code(b, sim.Ghost, uint32(1000+board.sent), 3) // past the sample's seeds
 			players.Go(func() {
 				sent := time.Now()
-				status, _ := board.submit(name, code)
+				status, body := board.submit(name, code)
 				mutex.Lock()
 				defer mutex.Unlock()
-				if held = max(held, time.Since(sent)); status != http.StatusCreated {
+				if held = max(held, time.Since(sent)); status == http.StatusServiceUnavailable {
 					refused++
+				} else if status != http.StatusCreated {
+					b.Errorf("%d %s", status, body)
 				}
 			})
 		}
