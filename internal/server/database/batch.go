@@ -13,7 +13,7 @@ const maxBatch = 256
 // so a job that is accepted is done before its request gives up.
 const maxQueue = 1500 * time.Millisecond
 
-// ErrOverloaded is the error for a job that was refused at once, since too many are ahead of it.
+// ErrOverloaded is the error for a job that was refused early, since too many are ahead of it.
 var ErrOverloaded = errors.New("more is waiting for the database than it can store in time")
 
 // Batcher commits jobs in groups. Waiting for the disk takes far longer than writing a row, so
@@ -30,9 +30,10 @@ type Batcher[Job any] struct {
 }
 
 type waiter[Job any] struct {
-	job    Job
-	gaveUp func() error
-	result chan error
+	job     Job
+	arrived time.Time
+	gaveUp  func() error
+	result  chan error
 }
 
 // Do returns once the job is committed or has failed. If ctx ends first, the job may still be under
@@ -44,7 +45,7 @@ func (b *Batcher[Job]) Do(ctx context.Context, job Job) error {
 		b.mutex.Unlock()
 		return ErrOverloaded
 	}
-	b.waiting = append(b.waiting, waiter[Job]{job, ctx.Err, result})
+	b.waiting = append(b.waiting, waiter[Job]{job, time.Now(), ctx.Err, result})
 	if !b.running {
 		b.running, b.began = true, time.Now()
 		go b.drain(context.WithoutCancel(ctx))
@@ -81,5 +82,21 @@ func (b *Batcher[Job]) take() (jobs []Job, results []chan error) {
 		b.waiting = b.waiting[1:]
 	}
 	b.running, b.took, b.began = jobs != nil, time.Since(b.began), time.Now()
+	b.refuseHopeless()
 	return jobs, results
+}
+
+// refuseHopeless cuts the queue to what can be done in time. A sudden crowd gets in before any batch has
+// shown how long one takes. Left waiting, each of them would be committed just as it gave up.
+func (b *Batcher[Job]) refuseHopeless() {
+	kept := b.waiting[:0]
+	for _, w := range b.waiting {
+		batchesAhead := time.Duration(len(kept) / maxBatch)
+		if batchesAhead > 0 && time.Since(w.arrived)+batchesAhead*b.took > 2*maxQueue {
+			w.result <- ErrOverloaded
+		} else {
+			kept = append(kept, w)
+		}
+	}
+	b.waiting = kept
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -35,5 +36,30 @@ func TestPastItsCapacityABatcherKeepsItsRateAndRefusesTheRestAtOnce(t *testing.T
 		}
 		senders.Wait()
 		testenv.Expect(t, "every batch but the first was full", committed >= rounds*maxBatch, true)
+	})
+}
+
+func TestASuddenCrowdIsStoredInTimeOrRefusedAfterOneBatch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const commitTime = time.Second / 2
+		batcher := Batcher[int]{Commit: func(context.Context, []int) error {
+			time.Sleep(commitTime)
+			return nil
+		}}
+		var stored atomic.Int64
+		var senders sync.WaitGroup
+		for job := range 30 * maxBatch {
+			senders.Go(func() {
+				sent := time.Now()
+				switch err := batcher.Do(t.Context(), job); {
+				case err == nil && time.Since(sent) < Timeout:
+					stored.Add(1)
+				case !errors.Is(err, ErrOverloaded) || time.Since(sent) > commitTime:
+					t.Errorf("after %v, a job got %v", time.Since(sent), err)
+				}
+			})
+		}
+		senders.Wait()
+		testenv.Expect(t, "as many were stored as could be begun in three seconds", stored.Load() >= 6*maxBatch, true)
 	})
 }

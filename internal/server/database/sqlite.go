@@ -26,8 +26,6 @@ var sqliteSettings = url.Values{"_error_rc": {"1"}, "_pragma": {
 	"temp_store(MEMORY)", // so that reading needs no room on the disk
 	"secure_delete(1)",   // a freed page is filled with zeros, on which Erase relies
 	"journal_size_limit(67108864)",
-	"wal_autocheckpoint(10000)", // seldom within a commit, since keepWhole makes one each second
-	"cache_size(-8000)",         // in KB
 }}
 
 func openSQLite(name string, create bool) (*engine, error) {
