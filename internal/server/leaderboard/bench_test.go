@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -81,43 +79,4 @@ func fill(b *testing.B, location string, players int) {
 		testenv.Check(b, err)
 	}
 	testenv.Check(b, store.Close())
-}
-
-// BenchmarkOrders gives each order once on a board of 100,000 players, while a player keeps sending
-// runs. It reports how long the order took, and the longest that a run waited. Use -benchtime 1x.
-func BenchmarkOrders(b *testing.B) {
-	dbtest.EachKind(b, func(b *testing.B, fresh func() string) {
-		location := fresh()
-		fill(b, location, 100_000)
-		store, sentRuns := mustOpen(b, location), 0
-		measure := func(name string, job func()) {
-			var longest time.Duration
-			var over atomic.Bool
-			var player sync.WaitGroup
-			player.Go(func() {
-				for ; !over.Load(); time.Sleep(20 * time.Millisecond) {
-					sentRuns++
-					start := time.Now()
-					if _, err := store.Add(b.Context(), unverified(fmt.Sprint("New ", sentRuns), 5, fmt.Sprint(sentRuns)), WithoutReplays); err != nil {
-						b.Errorf("during %s: %v", name, err)
-					}
-					longest = max(longest, time.Since(start))
-				}
-			})
-			start := time.Now()
-			job()
-			b.ReportMetric(time.Since(start).Seconds()*1000, name+"-ms")
-			over.Store(true)
-			player.Wait()
-			b.ReportMetric(longest.Seconds()*1000, name+"-held-ms")
-		}
-		for i, search := range []string{"p7", "p77777", "p"} {
-			measure(fmt.Sprint("search", i+1), func() { testenv.Must(store.Roster(b.Context(), ghosts, search, usualRows)) })
-		}
-		for _, order := range []Order{{Do: "ban", Player: "p5"}, {Do: "rename", Player: "p5", Name: "Wren"}, {Do: "join", Player: "p5", Into: "p6"}, {Do: "clear", All: true}} {
-			var undo Order
-			measure(string(order.Do), func() { undo = mustOrder(b, store, order) })
-			measure("un"+string(order.Do), func() { mustOrder(b, store, undo) })
-		}
-	})
 }
