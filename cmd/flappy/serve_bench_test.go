@@ -78,10 +78,9 @@ func BenchmarkOverload(b *testing.B) {
 		for _, senders := range []int{700, 3000} {
 			b.Run(fmt.Sprint(which.name, "/senders=", senders), func(b *testing.B) {
 				location := dbtest.Postgres(b)
-				first := which.serve(b, location)
-				first.get("healthz") // has the tables made from nearby
-				first.kill()
+				which.serve(b, location).kill() // has the tables made from nearby
 				t := &target{name: which.name, serving: which.serve(b, farAway(b, location, 50*time.Millisecond))}
+				t.submit("first", pilottest.Code(b, sim.Bird, 1, 3)) // has the statements prepared
 				for b.Loop() {
 					t.flood(b, senders, 8*time.Second, codes.upTo(b, t.sent+2*mostRunsATurn))
 				}
