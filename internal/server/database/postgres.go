@@ -24,9 +24,9 @@ const (
 	connectTimeout      = 3 * time.Second
 )
 
-// dropSilentLinks has the database end a session whose server has gone silent. Its lock would
-// otherwise stop every other server's writes until TCP gave up, about two hours later. These are
-// statements, since PgBouncer refuses such settings at start-up.
+// dropSilentLinks makes PostgreSQL end the session of a Flappy server that has stopped answering. That session's
+// lock would otherwise block every other server's writes until TCP gave up, about two hours later. The settings
+// are sent as statements, because PgBouncer refuses them as parameters of the connection.
 const dropSilentLinks = `SET idle_in_transaction_session_timeout = '5s';
 	SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3; SET tcp_user_timeout = 10000`
 
@@ -41,7 +41,8 @@ var errPostgresURL = errors.New("the database URL is not valid: write it as " + 
 
 // openPostgres takes what follows "://" in a URL.
 func openPostgres(rest string) (*engine, error) {
-	// With such a sign unescaped, part of a password would pass for the host, which errors name.
+	// If a password holds one of these signs unescaped, part of it is read as the server's name, which error
+	// messages print.
 	if at := strings.LastIndex(rest, "@"); at >= 0 && strings.ContainsAny(rest[:at], "@/?#") {
 		return nil, errPostgresURL
 	}
@@ -72,16 +73,16 @@ func openPostgres(rest string) (*engine, error) {
 	}, nil
 }
 
-// PgBouncer gives all its refusals one code, so only their words tell an outage from a mistake such as a
-// wrong password. It may also quote why its own login has been failing, which can be a mistake too.
+// PgBouncer gives all its errors the same code, so only their text tells an outage from a mistake such as a wrong
+// password. It may also quote the error from its own login to PostgreSQL, which can be of either kind.
 var (
 	pgBouncerOutage = regexp.MustCompile(`server_login_retry|cannot connect|connect failed|timeout|server conn|no more connections|` +
 		`is disabled|shutting down|starting up|in recovery|not (yet )?accepting connections|too many clients`)
 	pgBouncerMistake = regexp.MustCompile(`authentication failed|does not exist|no such |unsupported |pg_hba\.conf`)
 )
 
-// isRefusedLogin reports whether an error comes from connecting to PostgreSQL. It is not worth a second
-// attempt, to which PgBouncer would answer as it does in an outage, whatever the cause.
+// isRefusedLogin reports whether an error comes from connecting to PostgreSQL. That is not retried: PgBouncer
+// answers a second attempt as it does in an outage, which would hide the real cause.
 func isRefusedLogin(err error) bool {
 	_, is := errors.AsType[*pgconn.ConnectError](err)
 	return is

@@ -9,8 +9,8 @@ import (
 	"example.com/flappy/internal/server/database"
 )
 
-// set is any number of rows that travel as one parameter. A statement over a set costs one round trip
-// and is compiled once, however many rows there are.
+// set is any number of rows that are sent to the database as one parameter, in JSON. A statement over a set costs
+// one round trip and is compiled once, however many rows there are.
 type set [][]any
 
 func (s *set) add(cells ...any) { *s = append(*s, cells) }
@@ -49,8 +49,9 @@ func blob[Bytes ~string | ~[]byte](bytes Bytes) any {
 
 var setTerm = regexp.MustCompile(`\b(SET|TEXT|NUMBER|BLOB)\((\$?\d+)\)`)
 
-// overSets spells out a statement's shorthand. SET($1) is the set in a parameter, whose column "key"
-// numbers its rows. TEXT(0), NUMBER(0) and BLOB(0) are the first cell of such a row.
+// overSets turns our shorthand for sets into SQL that both databases run. SET($1) is the set in the first
+// parameter, as a table whose column "key" numbers its rows. TEXT(0), NUMBER(0) and BLOB(0) are the first cell of
+// such a row, as that type.
 func overSets(statement string) string {
 	forms := map[string]string{
 		"SET": `jsonb_each(CAST(%s AS text))`, "TEXT": `(value ->> %s)`, "NUMBER": `CAST(value ->> %s AS bigint)`, "BLOB": `unhex(value ->> %s)`,
@@ -61,5 +62,6 @@ func overSets(statement string) string {
 	})
 }
 
-// inTexts and inNumbers test for being in the set of one column that is the first parameter.
+// inTexts and inNumbers follow a column's name in a condition. They test whether its value is in $1, which is a
+// set with one column.
 var inTexts, inNumbers = overSets(` IN (SELECT TEXT(0) FROM SET($1))`), overSets(` IN (SELECT NUMBER(0) FROM SET($1))`)

@@ -22,19 +22,22 @@ const neighboursAbove = 2
 // byMerit is the order of a board.
 func byMerit(a, b Entry) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.ID, b.ID)) }
 
-// enquiry asks for a player's standings on some boards. It gets one for each that they are on.
+// enquiry asks for a player's standings on some boards. The answer has one for each of those boards that the
+// player is on.
 type enquiry struct {
 	player    string
 	boards    []Board
 	standings []Standing
 }
 
-// standingsQuery is one statement, so that ranks and neighbours are of one moment. Its rows are of three
-// kinds, and those that several players or boards need come once.
+// standingsQuery reads ranks and neighbours in one statement, so that they are from the same moment. It gives
+// three kinds of row: 'entry' for a neighbour, 'own' for a player who was asked about, and 'at least' for the
+// number of players with a score or more. A row that several players need comes only once.
 //
-// A rank is the number of players with at least this score, less the ties that came later: those in
-// later blocks, and those in the rest of this block. So it reads a row for each higher score, a row
-// for each later block, and at most 1,023 bests. A new run has hardly any later ties.
+// A rank is the number of players with at least this score, less those with the same score whose runs came later.
+// Those later ties are counted without reading them all: tie_counts has their number for each block of 1,024 run
+// IDs. So the query reads a row for each higher score, a row for each later block, and at most 1,023 bests in the
+// run's own block.
 func standingsQuery(detail Detail) string {
 	return overSets(`
 	WITH own AS MATERIALIZED (
@@ -64,7 +67,7 @@ var selectStandings = map[Detail]string{WithReplays: standingsQuery(WithReplays)
 // excerpt is what was read of one board.
 type excerpt struct {
 	entries []Entry
-	own     map[string]Entry // by player, with the number of later ties for a rank
+	own     map[string]Entry // by player; Rank holds the number of later ties, from which the rank is worked out
 	atLeast map[int]int      // how many players have a score or more
 }
 

@@ -12,7 +12,8 @@ import (
 	"example.com/flappy/tools/testenv"
 )
 
-// Cable carries connections to the test's database, and can be pulled out or go silent. It starts unplugged.
+// Cable relays connections to the test's database. A test can unplug it, or make it drop all traffic. It starts
+// unplugged.
 type Cable struct {
 	Delay time.Duration // each way
 
@@ -65,7 +66,7 @@ func (c *Cable) carry(near net.Conn, target string) {
 	c.pass(near, far, func() { answered.Store(true) })
 }
 
-// RoundTrips counts how often a client has spoken after hearing from the database.
+// RoundTrips counts the times that a client has sent something after an answer from the database.
 func (c *Cable) RoundTrips() int { return int(c.trips.Load()) }
 
 // Silence drops all that is sent from now on, and tells neither end.
