@@ -93,9 +93,12 @@ func (r *room) evening(occasion occasion, disk *disk) {
 		if act == 0 && service == plainSite && r.chance(70) {
 			r.startFlock()
 		}
-		if service == aContest { // long enough for a round and a final
+		switch {
+		case service == aContest: // long enough for a round and a final
 			r.liveItUp(r.between(15*time.Second, 50*time.Second))
-		} else {
+		case occasion.kiosk: // and this for a queue of visitors, some of whom come back
+			r.liveItUp(r.between(40*time.Second, 100*time.Second))
+		default:
 			r.liveItUp(r.between(30*time.Second, 70*time.Second) / time.Duration(len(occasion.acts)))
 		}
 		r.mendEverything()

@@ -49,7 +49,7 @@ func (p *phone) takeTurn() {
 		if r.chance(15) {
 			p.follow("menu", "contrast-high", "close")
 		}
-		if p.fly(); p.previous != nil && p.previous.score > 0 && (best == nil || p.previous.score >= best.score) {
+		if p.flyFor(r.IntN(4)); p.previous != nil && p.previous.score > 0 && (best == nil || p.previous.score >= best.score) {
 			best = p.previous
 		}
 		if r.chance(10) {

@@ -57,8 +57,10 @@ func (p *phone) thinkOfName(offered string) string {
 	switch throw := r.IntN(100); {
 	case throw < 35 && offered != "":
 		return offered
-	case p.isKiosk && throw < 50:
+	case p.isKiosk && throw < 15:
 		return p.room.people[0].names[0]
+	case p.isKiosk && throw < 60: // the same again and again, so that they are asked "Is that you?"
+		return p.owner.names[3]
 	case throw < 72:
 		return pick(r.dice, p.owner.names)
 	case throw < 87:

@@ -54,21 +54,29 @@ func (t *tab) firstRun() (figures, error) {
 	}
 	t.run("void (window.recording = recordFrames(%d))", limit.Milliseconds())
 	t.takeOff(1)
-	frames := value[[]float64](t, "recording")
+	frames := value[[]frameRecord](t, "recording")
 	if t.isGame {
 		if end := t.state(); end.Mode != "gameover" || end.Score != 1 {
 			t.failf("the run should have ended with a score of 1: %+v", end)
 		}
 	}
-	return figures{"dropped": droppedPercent(frames)}, t.err
+	return figures{"dropped": droppedPercent(frames, func(frameRecord) bool { return true })}, t.err
 }
 
-// droppedPercent takes the times of the frames that came.
-func droppedPercent(came []float64) float64 {
+// frameRecord is a frame that came.
+type frameRecord struct {
+	Millis float64
+	Score  int
+}
+
+// droppedPercent looks at the wait for each of the frames that count.
+func droppedPercent(came []frameRecord, counts func(frameRecord) bool) float64 {
 	var due, dropped float64
 	for i := 1; i < len(came); i++ {
-		periods := max(1, math.Round((came[i]-came[i-1])/frameMillis))
-		due, dropped = due+periods, dropped+periods-1
+		if counts(came[i]) {
+			periods := max(1, math.Round((came[i].Millis-came[i-1].Millis)/frameMillis))
+			due, dropped = due+periods, dropped+periods-1
+		}
 	}
 	return 100 * dropped / due
 }

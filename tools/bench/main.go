@@ -24,7 +24,7 @@ import (
 )
 
 var (
-	only   = flag.String("only", "phone,drops,projector,together,start,served", "the `sections` to run; there is also flocks")
+	only   = flag.String("only", "phone,drops,projector,together,start,served", "the `sections` to run; there are also places and flocks")
 	games  = flag.String("games", "ghost,bird,arcade", "the `games` to measure")
 	rounds = flag.Int("rounds", 5, "take medians of this `number` of rounds")
 	sites  = flag.String("site", "", "measure the games built into these `folders`, side by side, not web/dist")
@@ -33,6 +33,7 @@ var (
 var sections = map[string]func(*bench) ([]row, error){
 	"phone":     (*bench).measurePhone,
 	"drops":     (*bench).measureDrops,
+	"places":    (*bench).measurePlaces,
 	"projector": (*bench).measureProjector,
 	"flocks":    (*bench).measureFlocks,
 	"together":  (*bench).measureTogether,

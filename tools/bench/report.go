@@ -39,7 +39,7 @@ func (r row) markdown(games []*subject) string {
 	if r.goal > 0 {
 		cells[1] = fmt.Sprint(r.goal)
 	}
-	if r.format == percent {
+	if r.goal > 0 && r.format == percent {
 		cells[1] += "%"
 	}
 	for _, game := range games {

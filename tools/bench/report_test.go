@@ -16,5 +16,6 @@ func TestARowShowsRatiosAndMarksAMissedGoal(t *testing.T) {
 }
 
 func TestALongFrameCountsAsAllThoseThatItReplaced(t *testing.T) {
-	testenv.Expect(t, "dropped", droppedPercent([]float64{0, 16.7, 66.6, 83.4}), 40)
+	came := []frameRecord{{0, 1}, {16.7, 1}, {66.6, 1}, {83.4, 1}, {500, 2}}
+	testenv.Expect(t, "dropped", droppedPercent(came, func(f frameRecord) bool { return f.Score == 1 }), 40)
 }

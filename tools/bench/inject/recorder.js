@@ -1,4 +1,4 @@
-// Notes when each of the browser's frames came.
+// Notes when each of the browser's frames came, and at about what score.
 (() => {
   const page = /** @type {any} */ (window);
   /** Long enough for the result's buttons to appear. */
@@ -10,12 +10,14 @@
    */
   page.recordFrames = (limit) =>
     new Promise((resolve) => {
-      /** @type {number[]} */
+      /** @type {{millis: number, score: number}[]} */
       const frames = [];
+      let state = { mode: "", score: 0 };
       let end = performance.now() + limit;
       page.probe.realFrame(function record(/** @type {number} */ millis) {
         // Asking costs time, so it is done seldom. That can only make the recording longer.
-        if (frames.push(millis) % 6 === 0 && page.flappy.state?.().mode === "gameover") end = Math.min(end, millis + AFTER_CRASH_MILLIS);
+        if (frames.push({ millis, score: state.score }) % 6 === 0) state = page.flappy.state?.() ?? state;
+        if (state.mode === "gameover") end = Math.min(end, millis + AFTER_CRASH_MILLIS);
         if (millis < end) page.probe.realFrame(record);
         else resolve(frames);
       });
