@@ -20,7 +20,7 @@ func fingerprintMigration() *goose.Migration {
 // players may fly such a run, so its fingerprint hashes its player too, where that release hashed only its code.
 func fingerprintCommonRuns(ctx context.Context, tx *sql.Tx) error {
 	wanted := [][2]any{}                                                                                                          // IDs and fingerprints, for one statement: a round trip for each could take minutes
-	rows, err := tx.QueryContext(ctx, `SELECT id, fingerprint, replay, player FROM runs WHERE score <= 1 AND player IS NOT NULL`) //nolint:rowserrcheck // EachRow does
+	rows, err := tx.QueryContext(ctx, `SELECT id, fingerprint, replay, player FROM runs WHERE score <= 1 AND player IS NOT NULL`)
 	err = EachRow(rows, err, func(row *sql.Rows) error {
 		var id int64
 		var stored []byte

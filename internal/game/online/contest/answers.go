@@ -19,7 +19,7 @@ func readClaim(r online.Reader) claim {
 	}
 }
 
-// lateRun is the server's OwnLateRun. The player's run that waits for the host, of the latest round that has one.
+// lateRun is the server's OwnLateRun. The player's late run, which waits for the host's decision. If several rounds have one, it is the latest round's.
 type lateRun struct {
 	round int
 	score int
@@ -38,7 +38,7 @@ type view struct {
 	phase          string
 	stage          string    // The phase, with `results` divided into the grace for runs to arrive, the finale, the round's podium and the contest's. A phone is told of a podium 3 s after the big screen.
 	round          roundView // The present or last round; null in the lobby.
-	finishedInMs   float64   // In the stage `finished`, minus the time since it began; else 0.
+	finishedInMs   float64   // In the stage `finished`, when it began, which is negative or 0. Otherwise 0.
 	nextGame       string    // The host's choice for the next round, and so the game to practise.
 	players        int       // Neither removed nor banned.
 	locked         bool
@@ -47,7 +47,7 @@ type view struct {
 	corrected      int64   // Changes when the host changes a name, a status or a run. Names from earlier answers must then not be shown.
 	contenders     int     // On a podium, how many have a place overall.
 	you            you
-	above          []place // While flying, the flock of up to three just above, the best first. One who watches a final gets its leaders.
+	above          []place // During a round, up to three players ranked just above this one, with their replays, the best first. Someone who watches a final gets its leaders instead.
 	podium         []place // On the podium, the round's top three; once finished, the contest's.
 }
 
@@ -80,6 +80,7 @@ type place struct {
 	ticks  int    // In a round, the length of the flight up to its crash or the buzzer, at 120 a second.
 	final  *int   // Overall, the score in the final that decides this place, if the player flew in it.
 	replay string // Only in a flock and an export.
+	note   string // Only in an export, for a run that was cut short: why its replay scores more than the run counted for.
 }
 
 func readPlace(r online.Reader) place {
@@ -91,6 +92,7 @@ func readPlace(r online.Reader) place {
 		ticks:  r.Optional().Int("ticks"),
 		final:  r.Optional().IntIfThere("final"),
 		replay: r.Optional().Text("replay"),
+		note:   r.Optional().Text("note"),
 	}
 }
 
