@@ -134,21 +134,3 @@ func TestAContactThatAReleaseStoredCanBeErased(t *testing.T) {
 		}
 	})
 }
-
-// BenchmarkErasing erases one contact at a time in a database the size of a board of 100,000 players.
-func BenchmarkErasing(b *testing.B) {
-	dbtest.EachKind(b, func(b *testing.B, fresh func() string) {
-		db := mustOpen(b, fresh())
-		testenv.Check(b, db.Exec(b.Context(), `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-			INSERT INTO probes SELECT CAST($1 AS text) FROM n`, strings.Repeat("x", 500))) // as much as a player and a run take
-		for _, contacts := range []int{1000, 10_000, 100_000} {
-			testenv.Check(b, db.Exec(b.Context(), `DELETE FROM contacts`))
-			addContacts(b, db.pool, contacts)
-			b.Run(fmt.Sprint(contacts, "-contacts"), func(b *testing.B) {
-				for player := 0; b.Loop(); player++ {
-					testenv.Check(b, eraseContact(b.Context(), db, player))
-				}
-			})
-		}
-	})
-}
