@@ -167,6 +167,7 @@ func executeIn(b *testing.B, location string, statements ...string) {
 	db := testenv.Must(database.Open(location))
 	defer func() { _ = db.Close() }()
 	for _, statement := range statements {
-		testenv.Must(db.Pool().Exec(statement))
+		_, err := db.Pool().Exec(statement)
+		testenv.Check(b, err)
 	}
 }

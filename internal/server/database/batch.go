@@ -41,7 +41,7 @@ type waiter[Job any] struct {
 func (b *Batcher[Job]) Do(ctx context.Context, job Job) error {
 	result := make(chan error, 1)
 	b.mutex.Lock()
-	if batchesAhead := time.Duration(len(b.waiting) / maxBatch); batchesAhead*max(b.took, time.Since(b.began)) > maxQueue {
+	if waitBehind(len(b.waiting), max(b.took, time.Since(b.began))) > maxQueue {
 		b.mutex.Unlock()
 		return ErrOverloaded
 	}
@@ -57,6 +57,11 @@ func (b *Batcher[Job]) Do(ctx context.Context, job Job) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// waitBehind returns how long the whole batches among some jobs will take.
+func waitBehind(jobs int, eachBatch time.Duration) time.Duration {
+	return time.Duration(jobs/maxBatch) * eachBatch
 }
 
 func (b *Batcher[Job]) drain(ctx context.Context) {
@@ -91,8 +96,7 @@ func (b *Batcher[Job]) take() (jobs []Job, results []chan error) {
 func (b *Batcher[Job]) refuseHopeless() {
 	kept := b.waiting[:0]
 	for _, w := range b.waiting {
-		batchesAhead := time.Duration(len(kept) / maxBatch)
-		if batchesAhead > 0 && time.Since(w.arrived)+batchesAhead*b.took > 2*maxQueue {
+		if len(kept) >= maxBatch && time.Since(w.arrived)+waitBehind(len(kept), b.took) > 2*maxQueue {
 			w.result <- ErrOverloaded
 		} else {
 			kept = append(kept, w)

@@ -20,7 +20,7 @@ import (
 
 // addContacts stores those of the players 0, 1, 2 and so on. Changing their lengths afterwards moves
 // them between pages. It returns a function that gives a text found only in one player's contact.
-func addContacts(t testing.TB, pool *sql.DB, count int) (contactOf func(player int) string) {
+func addContacts(pool *sql.DB, count int) (contactOf func(player int) string) {
 	domain := "@" + rand.Text()
 	testenv.Must(pool.Exec(fmt.Sprintf(`WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d)
 		INSERT INTO contacts (player, answer, device, added_later) SELECT 'p' || i, 'p' || i || '%s', $1, 0 FROM n`, count, domain), []byte(domain[5:])))
@@ -46,7 +46,7 @@ func TestErasedRowsLeaveTheFilesWhileOthersReadAndWrite(t *testing.T) {
 		location := fresh()
 		db := mustOpen(t, location)
 		testenv.Check(t, db.Migrate(t.Context()))
-		contactOf := addContacts(t, db.pool, stored)
+		contactOf := addContacts(db.pool, stored)
 		testenv.Must(db.pool.Exec(`ANALYZE contacts`))
 
 		done, finish := context.WithCancel(t.Context())
@@ -92,7 +92,7 @@ func TestAnErasureThatAReaderPreventsDeletesNothingAndHoldsNobody(t *testing.T) 
 		location := fresh()
 		db := mustOpen(t, location)
 		testenv.Check(t, db.Migrate(t.Context()))
-		contactOf := addContacts(t, db.pool, 2)
+		contactOf := addContacts(db.pool, 2)
 		reader := testenv.Must(mustOpen(t, location).pool.Begin())
 		testenv.Must(Strings(t.Context(), reader, `SELECT answer FROM contacts`))
 		testenv.Check(t, put(t.Context(), db, 1))
@@ -121,7 +121,7 @@ func TestAContactThatAReleaseStoredCanBeErased(t *testing.T) {
 			old.pool.SetMaxOpenConns(1) // the setting below belongs to a connection
 			testenv.Must(old.pool.Exec(`PRAGMA secure_delete = 0`))
 		}
-		contactOf := addContacts(t, old.pool, 300)
+		contactOf := addContacts(old.pool, 300)
 		testenv.Must(old.pool.Exec(`INSERT INTO names (player, name) SELECT player, player FROM contacts; ANALYZE contacts`))
 		testenv.Must(old.pool.Exec(`DELETE FROM contacts WHERE player NOT IN ('p0', 'p1')`))
 

@@ -19,7 +19,8 @@ func fingerprintMigration() *goose.Migration {
 // fingerprintCommonRuns brings the first release's runs of 0 or 1 points in line with later ones. Many
 // players may fly such a run, so its fingerprint hashes its player too, where that release hashed only its code.
 func fingerprintCommonRuns(ctx context.Context, tx *sql.Tx) error {
-	wanted := [][2]any{}                                                                                                          // IDs and fingerprints, for one statement: a round trip for each could take minutes
+	// IDs and fingerprints, for one statement: a round trip for each could take minutes.
+	wanted := [][2]any{}
 	rows, err := tx.QueryContext(ctx, `SELECT id, fingerprint, replay, player FROM runs WHERE score <= 1 AND player IS NOT NULL`)
 	err = EachRow(rows, err, func(row *sql.Rows) error {
 		var id int64

@@ -30,9 +30,9 @@ func (t Tx) Query(ctx context.Context, query string, args []any, visit func(*sql
 	var rows *sql.Rows
 	var err error
 	if statement := t.prepared[query]; statement != nil {
-		rows, err = statement.QueryContext(ctx, args...) //nolint:rowserrcheck // EachRow does
+		rows, err = statement.QueryContext(ctx, args...)
 	} else {
-		rows, err = t.QueryContext(ctx, query, args...) //nolint:rowserrcheck // EachRow does
+		rows, err = t.QueryContext(ctx, query, args...)
 	}
 	return EachRow(rows, err, visit)
 }

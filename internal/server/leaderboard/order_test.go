@@ -232,14 +232,14 @@ func TestAClearFreesTheNamesThatItEmpties(t *testing.T) {
 		wantError(t, store.Claim(t.Context(), otherPhone, named("Old"), "", Sequence{}), ErrNameTaken)
 
 		mustAdd(t, store, flownToday(Visitor("real"), "Sam", 1, ""), flownToday(otherPhone, "Kim", 5, "real@example.com"))
-		const real = "1 Kim 5 playing real@example.com, 2 Old 4 playing, 3 Sam 1 playing"
-		wantRows(t, store, "", real)
+		const genuine = "1 Kim 5 playing real@example.com, 2 Old 4 playing, 3 Sam 1 playing"
+		wantRows(t, store, "", genuine)
 		wantRefused(t, store, sent(phone, "Kim", 9, "late"), ErrNameTaken)
 
 		redo := mustOrder(t, store, undo)
 		wantBoard(t, store, ghosts, "1 Kim (2) 8, 2 Kim 5, 3 Old 4, 4 Sam (2) 1, 5 Sam 1")
 		mustOrder(t, store, redo)
-		wantRows(t, store, "", real)
+		wantRows(t, store, "", genuine)
 	})
 }
 
