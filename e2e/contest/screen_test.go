@@ -88,6 +88,25 @@ func TestALongNameDoesNotHideItsFlyerAndAnEmptyRoomHasNoWinners(t *testing.T) {
 	testenv.Expect(t, "winners", strings.Contains(p.Text(), "winners"), false)
 }
 
+func TestAFinalistWhoDidNotFlyStandsOnThePodiumWithTheirTotal(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	ann, bo := room.Join("Ann"), room.Join("Bo")
+	course := room.Start(60, 0)
+	room.Pass(time.Minute)
+	room.Send(ann, course.Run(9)).OK()
+	room.Send(bo, course.Run(2)).OK()
+	room.Pass(time.Minute)
+	course = room.Start(60, 2)
+	room.Pass(time.Minute)
+	room.Send(bo, course.Run(4)).OK()
+	room.Pass(time.Minute)
+	room.Host("POST", "/finish", nil).OK()
+	p := openProjector(t, room, 640, "")
+	p.prefix = "screen-absent-"
+	p.at("finished", "points")
+	testenv.Expect(t, "the steps", player.Value[string](p.Player, `[...podium.children].map((step) => step.textContent).join()`), "Bo1★ 4 points,Ann29 points")
+}
+
 func TestTheBigScreenThroughARound(t *testing.T) {
 	testenv.OnlyInCI(t)
 	for _, c := range []struct {
