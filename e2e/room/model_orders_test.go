@@ -48,9 +48,10 @@ func (m *model) set(d *decision, stands bool) {
 	}
 }
 
+// keysOf leaves out the devices of those who are joined to a player, since a release does not touch them.
 func (m *model) keysOf(whole *player) (keys []string) {
 	for key, p := range m.holders {
-		if m.wholeOf(p) == whole {
+		if p == whole {
 			keys = append(keys, key)
 		}
 	}
