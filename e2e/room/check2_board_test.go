@@ -30,8 +30,26 @@ func (s *site) checkBoard() {
 	s.ledger.checkAgainstModel()
 	s.ledger.checkEntries()
 	s.ledger.checkContacts()
-	if p := pick(s.room.dice, s.room.phones); !p.isKiosk && p.site == s {
-		p.checkPrintedAddress()
+	for _, p := range s.room.phones {
+		if !p.isKiosk && p.site == s && s.room.chance(50) {
+			p.checkPrintedAddress()
+			p.meetNeighbours()
+		}
+	}
+}
+
+// meetNeighbours is for a player far down the board, who is shown those just above them. Few evenings have one.
+func (p *phone) meetNeighbours() {
+	const farDown = 6
+	l := p.site.ledger
+	if placeOf(l.profileOf(p.account().key).Name, l.board(p.game.State().Game, "all")).Rank >= farDown {
+		for _, row := range []string{"watch-near-*", "race-near-*"} {
+			p.follow("menu", "tab-board", "board-all")
+			p.room.sleep(time.Second)
+			p.follow(row)
+			p.room.sleep(time.Second)
+			p.follow("close", "leave")
+		}
 	}
 }
 

@@ -100,7 +100,7 @@ func (p *phone) finishTurn(best *flight) (named bool) {
 			p.follow("save")
 		case p.dialog() == "visitor-name":
 			p.follow(pick(r.dice, []string{"name", "name", "name", "any-name"}))
-		case p.dialog() == "visitor-returns" && slices.ContainsFunc(p.owner.names, func(own string) bool { return fold(own) == fold(name) }):
+		case p.dialog() == "visitor-returns" && r.chance(65) && slices.ContainsFunc(p.owner.names, func(own string) bool { return fold(own) == fold(name) }):
 			p.owner.returnedAs = append(p.owner.returnedAs, fold(name))
 			p.follow("that-is-me")
 		case p.dialog() == "visitor-returns":
