@@ -33,7 +33,9 @@ const dropSilentLinks = `SET idle_in_transaction_session_timeout = '5s';
 // preferIndexes has PostgreSQL join tables as SQLite does, by looking each row up. A statement that was
 // prepared on a small board would otherwise go on reading whole tables while they grow. One that must read
 // a whole table then looks very costly, which without "jit = off" has it compiled to machine code first.
-const preferIndexes = `SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off`
+// Such a plan suits any arguments, so it is made only once: planning takes longer than reading a top ten.
+const preferIndexes = `SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
+	SET plan_cache_mode = force_generic_plan`
 
 // errPostgresURL quotes nothing, since in a malformed URL any part may be the password.
 var errPostgresURL = errors.New("the database URL is not valid: write it as " + examplePostgresURL +
