@@ -70,7 +70,7 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 		return unusable(db, err)
 	}
 	key := hosting.NewKey(db, "contest", c.HostKey, time.Now)
-	keyText, err := key.Reveal(ctx)
+	linkKey, err := key.ForLink(ctx)
 	if err != nil {
 		return unusable(db, err)
 	}
@@ -91,7 +91,7 @@ func (c *contestCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 
-	local, hostPage := network.LocalURL(listening), "host#"+url.PathEscape(keyText.Key)
+	local, hostPage := network.LocalURL(listening), "host#"+url.PathEscape(linkKey)
 	if err := greet(con, c.greeting(room.Address(), local, hostPage), local+hostPage, log); err != nil {
 		return err
 	}

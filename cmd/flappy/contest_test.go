@@ -54,8 +54,8 @@ func TestAContestsKeyLastsAcrossARestartUnlessAnotherIsGiven(t *testing.T) {
 
 	third, room := startContest(t, database, "--host-key", " open sesame#1 ")
 	room.Call(key, "GET", "/host", nil).Refused(401, "wrong_key")
-	room.Call("open sesame#1", "GET", "/host", nil).OK()
-	testenv.Expect(t, "the key in a link", printedKey(t, third), "open%20sesame%231")
+	pass := room.Call("open sesame#1", "GET", "/host", nil).OK().Pass
+	testenv.Expect(t, "what the link holds in place of a chosen key", printedKey(t, third), pass)
 }
 
 func TestARoundSurvivesKill9(t *testing.T) {

@@ -367,3 +367,14 @@ func TestTheHostSettlesWhatWaitsAndCrownsTheWinner(t *testing.T) {
 	h.AwaitText("/host#")
 	room.Host("GET", "/host", nil).Refused(401, "wrong_key")
 }
+
+func TestLockShutsOutTheLaptopAndNotThePhone(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	printed := room.URL + "host#" + room.Host("GET", "/host", nil).OK().Pass
+	laptop := player.NewInRealTime(t, player.Laptop)
+	player.ExpectLockShutsOutOneBrowser(laptop, player.NewInRealTime(t, player.Phone), printed)
+
+	laptop.Fill("#key", roomtest.Key) // a chosen key was never in the history, and still works
+	laptop.Key(input.Enter)
+	laptop.Await(player.Shown("#players"))
+}

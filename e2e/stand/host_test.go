@@ -172,13 +172,12 @@ func TestTheHostRevokesTheKioskAndReplacesTheKey(t *testing.T) {
 	link := player.Value[string](host.Player, `document.getElementById("code-link").textContent`)
 	testenv.Expect(t, "the old key", s.call(hostKey, "GET", "host", nil), http.StatusUnauthorized)
 	host.Key(input.Escape)
-	host.Choose("#forget-key")
-	host.Await(player.Shown("#yes"))
-	host.Run("window.left = true, setTimeout(() => yes.click())")
-	host.Await("!window.left && " + player.Shown("#key"))
-	host.Fill("#key", link)
-	host.Key(input.Enter)
+	host.Visit(s.url + "host")
 	host.AwaitText("Start here")
+	other := s.open(player.Laptop, "host")
+	other.Fill("#key", link)
+	other.Key(input.Enter)
+	other.AwaitText("Start here")
 }
 
 func TestTheHostsPageFitsASmallPhoneInEveryLanguage(t *testing.T) {
@@ -196,4 +195,10 @@ func TestTheHostsPageFitsASmallPhoneInEveryLanguage(t *testing.T) {
 		host.Await(player.Shown("#runs button"))
 		host.expectWhole(language + "-player")
 	}
+}
+
+func TestLockShutsOutTheLaptopAndNotThePhone(t *testing.T) {
+	s := newStand(t, brand.None())
+	player.ExpectLockShutsOutOneBrowser(player.NewInRealTime(t, player.Laptop), player.NewInRealTime(t, player.Phone), s.url+"host#"+hostKey)
+	testenv.Expect(t, "a chosen key that is in the history", s.call(hostKey, "GET", "host", nil), http.StatusUnauthorized)
 }

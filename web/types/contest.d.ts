@@ -105,7 +105,7 @@ export type HostView = Moment & Access & {
 /** The two forms in which a key is accepted. */
 export type KeyText = {
   key: string;
-  /** A long random text that works in place of the key. The host's page switches to it at once, because a short key is refused while somebody else is guessing, and a long one never is. */
+  /** A long random text that works in place of the key. Links hold it, so that a chosen key stays out of browsers' histories. */
   pass: string;
 };
 
@@ -122,6 +122,17 @@ export type LateRun = {
   /** After the end of the grace. */
   lateMs: number;
   replay: string;
+};
+
+/** Says what a browser's history holds. */
+export type LockRequest = {
+  /** The keys that came in its address bar. If a chosen key is among them, it ends too. */
+  links?: Array<string>;
+};
+
+/** Says that the page is locked. */
+export type Locked = {
+  locked: boolean;
 };
 
 /** The beginning of every answer that says how things stand. */
@@ -303,6 +314,12 @@ export type Screen = Contest & {
   overall: Array<Place>;
   /** The round's top 12, with their replays. */
   flock: Array<Place>;
+};
+
+/** One browser's proof that it is the host's. */
+export type Session = {
+  /** Works as the key does, until this browser's page is locked or the key is replaced. */
+  session: string;
 };
 
 /** What is going on. */
@@ -571,6 +588,16 @@ export type Routes = {
   "POST contest/key": {
     fields: Record<string, never>;
     answer: KeyText;
+  };
+  /** Trades the key for a session, which locking another browser's page does not end. */
+  "POST contest/host/session": {
+    fields: Record<string, never>;
+    answer: Session;
+  };
+  /** Ends the session that asks, and every link to the host's page. */
+  "POST contest/host/lock": {
+    fields: LockRequest;
+    answer: Locked;
   };
   /** Downloads all standings of a contest. */
   "GET contest/export": {

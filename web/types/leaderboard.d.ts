@@ -121,7 +121,7 @@ export type HostAddress = {
 /** The two forms in which a key is accepted. */
 export type KeyText = {
   key: string;
-  /** A long random text that works in place of the key. The host's page switches to it at once, because a short key is refused while somebody else is guessing, and a long one never is. */
+  /** A long random text that works in place of the key. Links hold it, so that a chosen key stays out of browsers' histories. */
   pass: string;
 };
 
@@ -129,6 +129,17 @@ export type KeyText = {
 export type Kiosk = {
   kioskUrl: string;
   kioskKey: string;
+};
+
+/** Says what a browser's history holds. */
+export type LockRequest = {
+  /** The keys that came in its address bar. If a chosen key is among them, it ends too. */
+  links?: Array<string>;
+};
+
+/** Says that the page is locked. */
+export type Locked = {
+  locked: boolean;
 };
 
 /** A player who is joined to another. */
@@ -254,6 +265,12 @@ export type Row = {
   contact: string;
   /** It came from a returning visitor, or with no key, and so may be a stranger's. */
   contactAddedLater: boolean;
+};
+
+/** One browser's proof that it is the host's. */
+export type Session = {
+  /** Works as the key does, until this browser's page is locked or the key is replaced. */
+  session: string;
 };
 
 /** What the big screen, the QR code and the kiosk show. */
@@ -408,6 +425,16 @@ export type Routes = {
   "POST host/key": {
     fields: Record<string, never>;
     answer: KeyText;
+  };
+  /** Trades the key for a session, which locking another browser's page does not end. */
+  "POST host/session": {
+    fields: Record<string, never>;
+    answer: Session;
+  };
+  /** Ends the session that asks, and every link to the host's page. */
+  "POST host/lock": {
+    fields: LockRequest;
+    answer: Locked;
   };
   /** Revokes the kiosks' key, and returns the new one. */
   "POST host/kiosk-key": {

@@ -91,6 +91,8 @@ func (a *api) hostsRoutes() []server.Route {
 		server.Handle("POST /api/v1/contest/next", a.beginContest).Refuses(unsettled...),
 		server.Handle("DELETE /api/v1/contest/contests/{id}", a.deleteContest).Refuses(ErrNotFound).Refuses(unsettled...),
 		server.Handle("POST /api/v1/contest/key", a.host.ReplaceKey),
+		server.Handle("POST /api/v1/contest/host/session", a.host.StartSession),
+		server.Handle("POST /api/v1/contest/host/lock", a.host.LockPage),
 		server.Handle("GET /api/v1/contest/export", a.export).Refuses(ErrNotFound),
 	)
 }

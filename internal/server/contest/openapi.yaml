@@ -748,6 +748,40 @@ paths:
         "429": {$ref: '#/components/responses/RateLimited'}
         "503": {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/contest/host/session:
+    post:
+      operationId: startSession
+      summary: Trades the key for a session, which locking another browser's page does not end
+      security: [{host: []}]
+      responses:
+        "200":
+          description: One browser's proof that it is the host's.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Session'}}}
+        "401":
+          description: '`wrong_key`: That is not the host’s key.'
+          content: {application/json: {schema: {$ref: '#/components/schemas/Refusal'}}}
+        "429": {$ref: '#/components/responses/RateLimited'}
+        "503": {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/contest/host/lock:
+    post:
+      operationId: lockPage
+      summary: Ends the session that asks, and every link to the host's page
+      description: So the pass and a random key are replaced. Other sessions go on.
+      security: [{host: []}]
+      requestBody:
+        description: At most 64 KB.
+        content: {application/json: {schema: {$ref: '#/components/schemas/LockRequest'}}}
+      responses:
+        "200":
+          description: Says that the page is locked.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Locked'}}}
+        "401":
+          description: '`wrong_key`: That is not the host’s key.'
+          content: {application/json: {schema: {$ref: '#/components/schemas/Refusal'}}}
+        "429": {$ref: '#/components/responses/RateLimited'}
+        "503": {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/contest/export:
     get:
       operationId: export
@@ -810,7 +844,7 @@ components:
     host:
       type: http
       scheme: bearer
-      description: The host's key, or its `pass`. Wrong ones are limited to one a second, and then get 429.
+      description: The host's key, its `pass` or a `session`. Wrong ones are limited to one a second, and then get 429.
   responses:
     RateLimited:
       description: '`rate_limited`: Too many requests have come from your network: try again in a moment.'
@@ -980,8 +1014,8 @@ components:
         key: {type: string}
         pass:
           type: string
-          description: A long random text that works in place of the key. The host's page switches to it at once, because
-            a short key is refused while somebody else is guessing, and a long one never is.
+          description: A long random text that works in place of the key. Links hold it, so that a chosen key stays out of
+            browsers' histories.
       description: The two forms in which a key is accepted.
     LateRun:
       type: object
@@ -996,6 +1030,19 @@ components:
         lateMs: {type: integer, format: int64, description: After the end of the grace.}
         replay: {type: string}
       description: A run that arrived after the grace, and would be its player's best.
+    LockRequest:
+      type: object
+      properties:
+        links:
+          type: array
+          items: {type: string}
+          description: The keys that came in its address bar. If a chosen key is among them, it ends too.
+      description: Says what a browser's history holds.
+    Locked:
+      type: object
+      required: [locked]
+      properties: {locked: {type: boolean}}
+      description: Says that the page is locked.
     Moment:
       type: object
       required: [contest, phase, stage, round, finishedInMs, nextGame, players, locked]
@@ -1258,6 +1305,14 @@ components:
           items: {$ref: '#/components/schemas/Place'}
           description: The round's top 12, with their replays.
       description: What the big screen shows.
+    Session:
+      type: object
+      required: [session]
+      properties:
+        session:
+          type: string
+          description: Works as the key does, until this browser's page is locked or the key is replaced.
+      description: One browser's proof that it is the host's.
     Stage:
       type: string
       enum: [lobby, countdown, flying, landing, finale, podium, finished]

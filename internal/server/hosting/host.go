@@ -26,7 +26,7 @@ type Host struct {
 
 // Only lets nobody but the host use some routes.
 func (h *Host) Only(routes ...server.Route) []server.Route {
-	key := server.Credential{Name: h.Credential, Description: "The host's key, or its `pass`. Wrong ones are limited to one a second, and then get 429."}
+	key := server.Credential{Name: h.Credential, Description: "The host's key, its `pass` or a `session`. Wrong ones are limited to one a second, and then get 429."}
 	for i, route := range routes {
 		routes[i] = route.Behind(h.Key.guard).Takes(key).Refuses(server.ErrWrongKey)
 	}
@@ -77,4 +77,35 @@ func (h *Host) ReplaceKey(r *server.Request, _ server.Nothing) (KeyText, error) 
 		h.Log.Info("the host replaced the key")
 	}
 	return key, err
+}
+
+// Session is one browser's proof that it is the host's.
+type Session struct {
+	Session string `json:"session"` // Works as the key does, until this browser's page is locked or the key is replaced.
+}
+
+// StartSession trades the key for a session, which locking another browser's page does not end.
+func (h *Host) StartSession(r *server.Request, _ server.Nothing) (Session, error) {
+	session, err := h.Key.StartSession(r.Context(), r.Bearer())
+	return Session{session}, err
+}
+
+// LockRequest says what a browser's history holds.
+type LockRequest struct {
+	Links []string `json:"links,omitempty"` // The keys that came in its address bar. If a chosen key is among them, it ends too.
+}
+
+// Locked says that the page is locked.
+type Locked struct {
+	Locked bool `json:"locked"`
+}
+
+// LockPage ends the session that asks, and every link to the host's page. So the pass and a random key
+// are replaced. Other sessions go on.
+func (h *Host) LockPage(r *server.Request, sent LockRequest) (Locked, error) {
+	err := h.Key.Lock(r.Context(), r.Bearer(), sent.Links)
+	if err == nil {
+		h.Log.Info("the host locked their page in one browser")
+	}
+	return Locked{true}, err
 }

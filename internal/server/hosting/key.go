@@ -2,13 +2,14 @@
 package hosting
 
 import (
-	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/base32"
+	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -39,16 +40,24 @@ type Key struct {
 	guesses *rate.Limiter // limits wrong keys from all addresses together
 
 	mutex sync.Mutex
-	known KeyText
+	known accepted
 	read  time.Time
 }
 
 // KeyText is the two forms in which a key is accepted.
 type KeyText struct {
 	Key string `json:"key"`
-	// Pass is a long random text that works in place of the key. The host's page switches to it at once, because a
-	// short key is refused while somebody else is guessing, and a long one never is.
+	// Pass is a long random text that works in place of the key. Links hold it, so that a chosen key stays out of
+	// browsers' histories.
 	Pass string `json:"pass"`
+}
+
+// accepted is all that opens the endpoints at one moment.
+type accepted struct {
+	KeyText
+	chosenMark     string   // stands for the chosen key in the database, once that key is retired
+	sessionSecret  string   // signs sessions
+	lockedSessions []string // their ids
 }
 
 // NewKey returns the key for a purpose, such as "contest". No key opens another purpose's endpoints.
@@ -62,9 +71,12 @@ func (k *Key) String() string { return "(the key for the " + k.purpose + ")" }
 
 // Reveal returns the key, to be shown to the host. Once it has been read from the database, this works in an
 // outage too.
-func (k *Key) Reveal(ctx context.Context) (KeyText, error) { return k.current(ctx, false) }
+func (k *Key) Reveal(ctx context.Context) (KeyText, error) {
+	now, err := k.current(ctx, false)
+	return now.KeyText, err
+}
 
-func (k *Key) current(ctx context.Context, afresh bool) (KeyText, error) {
+func (k *Key) current(ctx context.Context, afresh bool) (accepted, error) {
 	k.mutex.Lock()
 	known, due := k.known, afresh || k.now().Sub(k.read) >= secretLasts
 	if due {
@@ -72,7 +84,7 @@ func (k *Key) current(ctx context.Context, afresh bool) (KeyText, error) {
 	}
 	k.mutex.Unlock()
 
-	if known == (KeyText{}) {
+	if known.Key == "" {
 		return k.load(ctx)
 	}
 	if !due {
@@ -87,26 +99,50 @@ func (k *Key) current(ctx context.Context, afresh bool) (KeyText, error) {
 }
 
 // load reads the secret, and creates it if there is none. It writes nothing otherwise, so it works on a full disk.
-func (k *Key) load(ctx context.Context) (KeyText, error) {
-	var secret, retired string
-	err := k.db.Query(ctx, `SELECT secret, retired FROM secrets WHERE purpose = $1`, []any{k.purpose},
-		func(row *sql.Rows) error { return row.Scan(&secret, &retired) })
+func (k *Key) load(ctx context.Context) (accepted, error) {
+	var (
+		secret, retired               string
+		lockedSessions, retiredByLock []string
+	)
+	const query = `SELECT secret, secrets.retired, locks.session, locks.retired
+		FROM secrets LEFT JOIN locks USING (purpose) WHERE purpose = $1`
+	err := k.db.Query(ctx, query, []any{k.purpose}, func(row *sql.Rows) error {
+		var session, mark sql.NullString
+		err := row.Scan(&secret, &retired, &session, &mark)
+		if session.Valid {
+			lockedSessions, retiredByLock = append(lockedSessions, session.String), append(retiredByLock, mark.String)
+		}
+		return err
+	})
 	if err != nil {
-		return KeyText{}, err
+		return accepted{}, err
 	}
 	if secret == "" {
 		if err := k.db.Exec(ctx, `INSERT INTO secrets VALUES ($1, $2, '') ON CONFLICT DO NOTHING`, k.purpose, rand.Text()); err != nil {
-			return KeyText{}, err
+			return accepted{}, err
 		}
 		return k.load(ctx)
 	}
-	key := cmp.Or(k.chosen, derive(secret, "key"))
-	if retired == derive(secret, "retired "+k.chosen) {
-		key = derive(secret, "key")
+
+	// Each lock changes the random key and the pass, since links hold them.
+	var edition string
+	if len(lockedSessions) > 0 {
+		edition = " after lock " + strconv.Itoa(len(lockedSessions))
+	}
+	chosen, chosenMark := k.chosen, derive(secret, "retired "+k.chosen)
+	if retired == chosenMark {
+		chosen = ""
+	}
+	key := chosen
+	if key == "" || slices.Contains(retiredByLock, chosenMark) {
+		key = derive(secret, "key"+edition)
 	}
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	k.known = KeyText{key, derive(secret, "pass for "+key)}
+	k.known = accepted{
+		KeyText:    KeyText{key, derive(secret, "pass for "+key+edition)},
+		chosenMark: chosenMark, sessionSecret: derive(secret, "sessions for "+chosen), lockedSessions: lockedSessions,
+	}
 	return k.known, nil
 }
 
@@ -118,7 +154,7 @@ func derive(secret, label string) string {
 	return base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15])
 }
 
-// Replace makes a new random key. The old key and its pass stop working. If the old one came from the command
+// Replace makes a new random key. The old key, its pass and all sessions stop working. If the old one came from the command
 // line, it stays invalid after a restart, until the command line gives a different one.
 func (k *Key) Replace(ctx context.Context) (KeyText, error) {
 	secret := rand.Text()
@@ -128,11 +164,12 @@ func (k *Key) Replace(ctx context.Context) (KeyText, error) {
 	if err != nil {
 		return KeyText{}, err
 	}
-	return k.load(ctx)
+	now, err := k.load(ctx)
+	return now.KeyText, err
 }
 
-func (t KeyText) matches(given string) bool {
-	return hmac.Equal([]byte(given), []byte(t.Key)) || hmac.Equal([]byte(given), []byte(t.Pass))
+func (a accepted) matches(given string) bool {
+	return hmac.Equal([]byte(given), []byte(a.Key)) || hmac.Equal([]byte(given), []byte(a.Pass)) || a.sessionID(given) != ""
 }
 
 // guard lets only the key's holders through.
@@ -145,7 +182,7 @@ func (k *Key) guard(answer server.Endpoint) server.Endpoint {
 	}
 }
 
-// Check returns [server.ErrWrongKey] or [server.ErrTooFast] unless it is given the key or its pass.
+// Check returns [server.ErrWrongKey] or [server.ErrTooFast] unless it is given the key, its pass or a session.
 func (k *Key) Check(ctx context.Context, given string) error {
 	if given == "" {
 		return server.ErrWrongKey

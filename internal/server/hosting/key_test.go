@@ -54,3 +54,32 @@ func TestAKeyOpensNeitherAnotherProductNorABackup(t *testing.T) {
 }
 
 func stopped() time.Time { return time.Unix(1e9, 0) }
+
+func TestLockingEndsOneSessionAndEveryLink(t *testing.T) {
+	t.Parallel()
+	dbtest.EachKind(t, func(t *testing.T, fresh func() string) {
+		for _, c := range []struct {
+			chosen, inHistory string
+			keyLasts          bool
+		}{{"", "", false}, {"sesame", "a slip", true}, {"sesame", "sesame", false}} {
+			ctx, db := t.Context(), openDatabase(t, fresh())
+			start := func(chosen string) *Key { return NewKey(db, "contest", chosen, stopped) }
+			key := start(c.chosen)
+			old, link := testenv.Must(key.Reveal(ctx)), testenv.Must(key.ForLink(ctx))
+			laptop, phone := testenv.Must(key.StartSession(ctx, link)), testenv.Must(key.StartSession(ctx, link))
+			testenv.Expect(t, "a session after a reload", testenv.Must(key.StartSession(ctx, laptop)), laptop)
+
+			testenv.Check(t, key.Lock(ctx, laptop, []string{link, c.inHistory}))
+			for _, server := range []*Key{key, start(c.chosen)} {
+				testenv.Expect(t, "the laptop opens", opens(t, server, laptop) || opens(t, server, link) || opens(t, server, old.Pass), false)
+				testenv.Expect(t, "the key opens", opens(t, server, old.Key), c.keyLasts)
+				testenv.Expect(t, "the phone opens", opens(t, server, phone), true)
+				testenv.Expect(t, "a new link opens", opens(t, server, testenv.Must(server.ForLink(ctx))), true)
+				testenv.Expect(t, "the laptop opens under another id", opens(t, server, "A"+laptop), false)
+			}
+			testenv.Expect(t, "the phone opens once another key is chosen", opens(t, start("barley"), phone), false)
+			testenv.Must(key.Replace(ctx))
+			testenv.Expect(t, "the phone opens once the key is replaced", opens(t, key, phone), false)
+		}
+	})
+}

@@ -82,8 +82,8 @@ func (s Server) Reveal(ctx context.Context) (join network.JoinAddress, hostKey s
 	if err != nil {
 		return join, s.HostKey, err
 	}
-	key, err := a.host.Key.Reveal(ctx)
-	return join, cmp.Or(key.Key, s.HostKey), err
+	key, err := a.host.Key.ForLink(ctx)
+	return join, cmp.Or(key, s.HostKey), err
 }
 
 func newAPI(ctx context.Context, s Server, site *website.Site) *api {

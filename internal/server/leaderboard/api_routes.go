@@ -90,6 +90,8 @@ func (a *api) hostsRoutes() []server.Route {
 			Answers(http.StatusOK, "They are gone from the database's files. There is no undo."),
 		server.Handle("GET /api/v1/host/export", a.export),
 		server.Handle("POST /api/v1/host/key", a.host.ReplaceKey).Named("replaceHostKey"),
+		server.Handle("POST /api/v1/host/session", a.host.StartSession),
+		server.Handle("POST /api/v1/host/lock", a.host.LockPage),
 		server.Handle("POST /api/v1/host/kiosk-key", a.replaceKioskKey),
 		server.Handle("GET /api/v1/host/host.svg", a.host.DrawHostCode),
 		server.Handle("GET /api/v1/host/kiosk.svg", a.drawKioskCode),

@@ -450,6 +450,40 @@ paths:
         "429": {$ref: '#/components/responses/RateLimited'}
         "503": {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/host/session:
+    post:
+      operationId: startSession
+      summary: Trades the key for a session, which locking another browser's page does not end
+      security: [{hostKey: []}]
+      responses:
+        "200":
+          description: One browser's proof that it is the host's.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Session'}}}
+        "401":
+          description: '`wrong_key`: That is not the host’s key.'
+          content: {application/json: {schema: {$ref: '#/components/schemas/Refusal'}}}
+        "429": {$ref: '#/components/responses/RateLimited'}
+        "503": {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/host/lock:
+    post:
+      operationId: lockPage
+      summary: Ends the session that asks, and every link to the host's page
+      description: So the pass and a random key are replaced. Other sessions go on.
+      security: [{hostKey: []}]
+      requestBody:
+        description: At most 64 KB.
+        content: {application/json: {schema: {$ref: '#/components/schemas/LockRequest'}}}
+      responses:
+        "200":
+          description: Says that the page is locked.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Locked'}}}
+        "401":
+          description: '`wrong_key`: That is not the host’s key.'
+          content: {application/json: {schema: {$ref: '#/components/schemas/Refusal'}}}
+        "429": {$ref: '#/components/responses/RateLimited'}
+        "503": {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/host/kiosk-key:
     post:
       operationId: replaceKioskKey
@@ -570,7 +604,7 @@ components:
     hostKey:
       type: http
       scheme: bearer
-      description: The host's key, or its `pass`. Wrong ones are limited to one a second, and then get 429.
+      description: The host's key, its `pass` or a `session`. Wrong ones are limited to one a second, and then get 429.
   responses:
     RateLimited:
       description: '`rate_limited`: Too many requests have come from your network: try again in a moment.'
@@ -759,14 +793,27 @@ components:
         key: {type: string}
         pass:
           type: string
-          description: A long random text that works in place of the key. The host's page switches to it at once, because
-            a short key is refused while somebody else is guessing, and a long one never is.
+          description: A long random text that works in place of the key. Links hold it, so that a chosen key stays out of
+            browsers' histories.
       description: The two forms in which a key is accepted.
     Kiosk:
       type: object
       required: [kioskUrl, kioskKey]
       properties: {kioskUrl: {type: string}, kioskKey: {type: string}}
       description: How to open a kiosk.
+    LockRequest:
+      type: object
+      properties:
+        links:
+          type: array
+          items: {type: string}
+          description: The keys that came in its address bar. If a chosen key is among them, it ends too.
+      description: Says what a browser's history holds.
+    Locked:
+      type: object
+      required: [locked]
+      properties: {locked: {type: boolean}}
+      description: Says that the page is locked.
     Member:
       type: object
       required: [player, name]
@@ -978,6 +1025,14 @@ components:
           type: boolean
           description: It came from a returning visitor, or with no key, and so may be a stranger's.
       description: A player as the host sees them.
+    Session:
+      type: object
+      required: [session]
+      properties:
+        session:
+          type: string
+          description: Works as the key does, until this browser's page is locked or the key is replaced.
+      description: One browser's proof that it is the host's.
     Stand:
       type: object
       required: [game, board, chosen]

@@ -23,7 +23,7 @@ const changeInMs = (view) => Math.max(spanOf(view.stage, view.round)?.to ?? Infi
 function ContestHost() {
   const [query, setQuery] = useState({ round: OVERALL, ...EVERYBODY });
   return (
-    <HostPage query={query} read={(fields) => ask("GET contest/host", fields)} changeInMs={changeInMs}>
+    <HostPage query={query} startSession={() => ask("POST contest/host/session", {})} read={(fields) => ask("GET contest/host", fields)} changeInMs={changeInMs}>
       {(view) => (
         <>
           <p class="banner" role="alert">{!view.database && say("host.database_down")}</p>
@@ -33,7 +33,10 @@ function ContestHost() {
             <Players view={view} query={query} changeQuery={(change) => setQuery((before) => ({ ...before, ...change }))} />
             <div id="settings" class="column">
               <Room view={view} />
-              <KeyCard localOnly={view.address.localOnly} drawCode={() => request("GET contest/host.svg", {})} replaceKey={() => ask("POST contest/key", {})} />
+              <KeyCard
+                localOnly={view.address.localOnly} drawCode={() => request("GET contest/host.svg", {})}
+                lockPage={(links) => ask("POST contest/host/lock", { links })} replaceKey={() => ask("POST contest/key", {})}
+              />
             </div>
             <Results view={view} />
           </main>

@@ -24,7 +24,7 @@ async function setAddress(publicUrl) {
 function LeaderboardHost() {
   const [query, setQuery] = useState(/** @type {import("./players.jsx").Query} */ (EVERYBODY));
   return (
-    <HostPage query={query} read={(fields) => ask("GET host", fields)}>
+    <HostPage query={query} startSession={() => ask("POST host/session", {})} read={(fields) => ask("GET host", fields)}>
       {(view) => (
         <main>
           <div class="column">
@@ -39,7 +39,10 @@ function LeaderboardHost() {
           <div class="column">
             <JoinCard heading={say("stand.phones")} view={view} codePath="board/join.svg" inCode={withStand(view)} setAddress={setAddress} />
             <Question view={view} />
-            <KeyCard localOnly={view.address.localOnly} drawCode={() => request("GET host/host.svg", {})} replaceKey={() => ask("POST host/key", {})} />
+            <KeyCard
+              localOnly={view.address.localOnly} drawCode={() => request("GET host/host.svg", {})}
+              lockPage={(links) => ask("POST host/lock", { links })} replaceKey={() => ask("POST host/key", {})}
+            />
           </div>
         </main>
       )}

@@ -4,16 +4,17 @@ import { say } from "../words.js";
 import { Card } from "./card.jsx";
 import { showCode } from "./code.jsx";
 import { Button } from "./controls.jsx";
-import { keep } from "./credential.js";
 import { confirmed } from "./dialog.jsx";
+import { endSession, offerKey } from "./session.js";
 
 /**
  * @param {object} props
  * @param {boolean} props.localOnly No phone can reach the server.
  * @param {() => Promise<Response>} props.drawCode
- * @param {() => Promise<{key: string, pass: string}>} props.replaceKey
+ * @param {(links: string[]) => Promise<unknown>} props.lockPage
+ * @param {() => Promise<{key: string}>} props.replaceKey
  */
-export function KeyCard({ localOnly, drawCode, replaceKey }) {
+export function KeyCard({ localOnly, drawCode, lockPage, replaceKey }) {
   async function hostFromPhone() {
     const [heading, help] = [say("host.phone"), say("host.phone.help")];
     if (await confirmed(heading, help, say("host.phone.show"))) await showCode({ heading, help, picture: await drawCode() });
@@ -21,14 +22,14 @@ export function KeyCard({ localOnly, drawCode, replaceKey }) {
 
   async function lock() {
     if (!(await confirmed(say("host.key.forget"), say("host.key.forget.help"), say("host.key.forget")))) return;
-    keep("");
+    await endSession(lockPage);
     location.reload(); // the page holds what only the host may read
   }
 
   async function replace() {
     if (!(await confirmed(say("host.key.replace"), say("host.key.replace.help"), say("host.key.replace")))) return;
-    const { key, pass } = await replaceKey();
-    keep(pass);
+    const { key } = await replaceKey();
+    offerKey(key);
     await showCode({ heading: say("host.key.new"), help: say("host.key.new.help"), link: `${location.origin}${location.pathname}#${key}` });
   }
 

@@ -6,10 +6,10 @@ import { Refusal } from "../api.js";
 import { poll } from "../poll.js";
 import { say } from "../words.js";
 import { CodeDialog } from "./code.jsx";
-import { heldKey, keep, keyIn, takeKeyFromAddress } from "./credential.js";
 import { Questions } from "./dialog.jsx";
 import { Notice } from "./notice.jsx";
 import { news, refresh } from "./queue.js";
+import { asHost, isWrongKey, keyIn, offerKey, takeKeyFromAddress } from "./session.js";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -22,37 +22,42 @@ export function start(page) {
     takeKeyFromAddress();
     void refresh();
   });
+  addEventListener("storage", refresh); // another tab may have locked the page
   render(page, document.body.appendChild(document.createElement("div")));
 }
 
 /**
- * @template {{pass: string}} View
+ * @template View
  * @template {object} Query
  * @param {object} props
  * @param {Query} props.query Says which rows the view should hold. The server is asked again whenever it changes.
+ * @param {() => Promise<{session: string}>} props.startSession
  * @param {(query: Query) => Promise<View>} props.read
  * @param {(view: View) => number} [props.changeInMs] How soon the view is known to change.
  * @param {(view: View) => ComponentChildren} props.children
  */
-export function HostPage({ query, read, changeInMs = () => POLL_MS, children }) {
+export function HostPage({ query, startSession, read, changeInMs = () => POLL_MS, children }) {
   const [heard, setHeard] = useState(/** @type {{view?: View, trouble?: string, shut?: boolean}} */ ({}));
   const [refusal, setRefusal] = useState("");
   const latestQuery = useRef(query);
 
   useLayoutEffect(() => {
+    latestQuery.current = query;
+    void refresh();
+  }, [query]);
+
+  useLayoutEffect(() => {
     let waitMs = POLL_MS;
     const askNow = poll({
-      read: async () => (heldKey() ? read(latestQuery.current) : undefined),
+      read: () => asHost(startSession, () => read(latestQuery.current)),
       show(view) {
-        if (view) keep(view.pass);
         waitMs = view ? Math.min(changeInMs(view), POLL_MS) : POLL_MS;
         setHeard({ view, shut: !view });
         news.dispatchEvent(new Event("heard"));
       },
       fail(error) {
-        if (error instanceof Refusal && error.code === "wrong_key") {
-          keep(""); // asking again would only count as guessing
-          setRefusal(error.message);
+        if (isWrongKey(error)) {
+          setRefusal(say("refusal.wrong_key"));
           return askNow();
         }
         setHeard((before) => ({ ...before, trouble: error instanceof Refusal ? error.message : say("host.offline") }));
@@ -62,11 +67,6 @@ export function HostPage({ query, read, changeInMs = () => POLL_MS, children }) 
     });
     news.addEventListener("wanted", askNow);
   }, []);
-
-  useLayoutEffect(() => {
-    latestQuery.current = query;
-    void refresh();
-  }, [query]);
 
   return (
     <>
@@ -84,7 +84,7 @@ function Door({ refusal }) {
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   function enter(event) {
     event.preventDefault();
-    keep(keyIn(String(new FormData(event.currentTarget).get("key"))));
+    offerKey(keyIn(String(new FormData(event.currentTarget).get("key"))));
     event.currentTarget.reset();
     void refresh();
   }

@@ -1,0 +1,108 @@
+// How this browser proves that it is the host's.
+//
+// A key that arrives in a link stays in the browser's history, where no page can delete it. So the page
+// trades the key for a session of its own. Locking ends that session and the link, and no other browser's session.
+
+import { Refusal, useKey } from "../api.js";
+
+const SESSION = "flappy-host:" + location.pathname;
+/** The keys that have come in this browser's address bar, one to a line. */
+const LINKS = "flappy-host-links:" + location.pathname;
+const MOST_LINKS = 10;
+
+/** Stands in for the browser's storage where that fails. A reload then asks for the key again. */
+const unstored = new Map();
+
+/** @param {string} item @returns {string} */
+function stored(item) {
+  try {
+    return unstored.get(item) ?? localStorage.getItem(item) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} item @param {string} value */
+function store(item, value) {
+  try {
+    if (value) localStorage.setItem(item, value);
+    else localStorage.removeItem(item);
+    unstored.delete(item);
+  } catch {
+    unstored.set(item, value);
+  }
+}
+
+/** The key that waits to be traded. What is stored comes first, since an earlier release stored a key there. */
+let offered = stored(SESSION);
+
+/** @param {string} key */
+export const offerKey = (key) => void (offered = key);
+
+/** @param {unknown} error */
+export const isWrongKey = (error) => error instanceof Refusal && error.code === "wrong_key";
+
+/**
+ * Makes a request as the host. It returns nothing if this browser is not the host's.
+ * @template Answer
+ * @param {() => Promise<{session: string}>} startSession
+ * @param {() => Promise<Answer>} read
+ */
+export async function asHost(startSession, read) {
+  if (offered) await trade(offered, startSession);
+  const session = stored(SESSION); // each time, since another tab may have changed it
+  useKey(session);
+  if (!session) return undefined;
+  try {
+    return await read();
+  } catch (error) {
+    if (isWrongKey(error) && stored(SESSION) === session) store(SESSION, ""); // asking again would only count as guessing
+    throw error;
+  }
+}
+
+/** @param {string} key @param {() => Promise<{session: string}>} startSession */
+async function trade(key, startSession) {
+  useKey(key);
+  try {
+    const { session } = await startSession();
+    if (offered === key) store(SESSION, session);
+  } catch (error) {
+    if (!isWrongKey(error)) throw error;
+    if (!stored(SESSION)) { // or else an old link has been opened in a browser that needs none
+      if (offered === key) offered = "";
+      throw error;
+    }
+  }
+  if (offered === key) offered = "";
+}
+
+/**
+ * Has the server end this browser's session and its links, and then forgets them.
+ * @param {(links: string[]) => Promise<unknown>} lock
+ */
+export async function endSession(lock) {
+  await lock(links());
+  offered = "";
+  store(SESSION, "");
+  store(LINKS, "");
+}
+
+const links = () => stored(LINKS).split("\n").filter(Boolean);
+
+/** The address bar is cleared at once, since this computer is often the one on the projector. */
+export function takeKeyFromAddress() {
+  if (location.hash) {
+    offered = keyIn(location.href);
+    store(LINKS, [...new Set([offered, ...links()])].slice(0, MOST_LINKS).join("\n"));
+  }
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** @param {string} typed A key, or a link to this page that holds one. */
+export function keyIn(typed) {
+  const inLink = /\/host(?:\?[^#]*)?#(.*)/.exec(typed.trim())?.[1];
+  // Keys are ASCII, and a header can hold little else.
+  const found = inLink?.replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16))) ?? typed.trim();
+  return found.replace(/[^ -~]/g, "?");
+}
