@@ -12,6 +12,7 @@ import (
 
 	"example.com/flappy/internal/server"
 	"example.com/flappy/internal/server/contest"
+	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/leaderboard"
 )
 
@@ -60,13 +61,14 @@ func generate() (map[string][]byte, error) {
 		return nil, err
 	}
 	files := map[string][]byte{}
+	constants := []server.Constant{{Name: "EXPORT_FORMATS", Value: hosting.Formats, Meaning: "The formats of an export, the most useful first."}}
 	for _, p := range products {
 		api, err := describe(p.description, source)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", p.name, err)
 		}
 		files["web/types/"+p.name+".d.ts"] = api.declarations()
-		files["web/types/"+p.name+"-constants.js"] = api.constants()
+		constants = append(constants, p.description.Constants...)
 		if files["internal/server/"+p.name+"/openapi.yaml"], err = api.openAPI(); err != nil {
 			return nil, err
 		}
@@ -74,5 +76,6 @@ func generate() (map[string][]byte, error) {
 			return nil, err
 		}
 	}
+	files["web/types/constants.js"] = constantsModule(constants)
 	return files, nil
 }

@@ -97,10 +97,10 @@ func jsDoc(meaning string) string {
 	return "/** " + strings.Join(strings.Fields(meaning), " ") + " */\n"
 }
 
-// constants returns a module of the server's constants. A page's bundle keeps those that it uses.
-func (a *api) constants() []byte {
+// constantsModule is for the hosts' pages. Each one's bundle keeps the constants that it uses.
+func constantsModule(constants []server.Constant) []byte {
 	text := []byte("// " + notice + "\n")
-	for _, c := range a.Constants {
+	for _, c := range constants {
 		literal := string(server.Encode(c.Value))
 		if strings.HasPrefix(literal, "[") {
 			literal = "/** @type {const} */ (" + literal + ")"

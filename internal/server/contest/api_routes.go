@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/server"
-	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/verify"
 	"example.com/flappy/sim"
 )
@@ -28,9 +27,7 @@ func Describe() server.Description {
 		Constants: []server.Constant{
 			{Name: "TICKS_PER_SECOND", Value: sim.TicksPerSecond, Meaning: "The steps of the simulation in a second."},
 			{Name: "COUNTDOWN_MS", Value: countdown.Milliseconds(), Meaning: "From the host's order to the start of a round."},
-			{Name: "GRACE_MS", Value: Grace.Milliseconds(), Meaning: "How long runs may arrive after the buzzer, unless the round waits."},
 			{Name: "USUAL_SECONDS", Value: DefaultLength.Seconds(), Meaning: "The length of a round, unless the host chooses another."},
-			{Name: "EXPORT_FORMATS", Value: hosting.Formats, Meaning: "The formats of an export, the most useful first."},
 		},
 	}
 }

@@ -72,7 +72,7 @@ func (a *api) lookUpName(ctx context.Context, typed string) (status string, hold
 	case errors.Is(refusal, ErrNameBanned):
 		return "banned", holder, nil
 	case refusal != nil:
-		return "taken", holder, nil
+		return "taken", holder, nil //nolint:nilerr // the refusal is the answer
 	case found.holder == nil:
 		return "free", Player{Name: name}, nil
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/flappy/internal/server"
-	"example.com/flappy/internal/server/hosting"
 	"example.com/flappy/internal/server/verify"
 )
 
@@ -29,11 +28,6 @@ func Describe() server.Description {
 	return server.Description{
 		Title: "Flappy leaderboard", Introduction: introduction,
 		Routes: newAPI(context.Background(), Server{Store: new(Store)}, nil).routes(),
-		Constants: []server.Constant{
-			{Name: "BOARD_KINDS", Value: kinds, Meaning: "The kinds of board."},
-			{Name: "EXPORT_FORMATS", Value: hosting.Formats, Meaning: "The formats of an export, the most useful first."},
-			{Name: "MAX_QUESTION", Value: maxQuestion, Meaning: "The most characters in the host's question."},
-		},
 	}
 }
 

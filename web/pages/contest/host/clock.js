@@ -1,10 +1,10 @@
 // The time that a stage has left, which the page counts down by itself between the server's answers.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { COUNTDOWN_MS } from "../../../types/constants.js";
 
 /** @import { HostView } from "../../../types/contest.js" */
 
-const COUNTDOWN_MS = 5_000;
 const CLOCK_MS = 100;
 /** How long the end of a stage waits for the server's word. */
 const OVERDUE_MS = 1_000;

@@ -7,11 +7,11 @@ import { Games } from "../../shared/hosting/games.jsx";
 import { ask } from "../../shared/api.js";
 import { isolated, say } from "../../shared/words.js";
 import { despiteLateRuns } from "./waiting.jsx";
+import { USUAL_SECONDS } from "../../../types/constants.js";
 
 /** @import { HostView } from "../../../types/contest.js" */
 
 const LENGTHS = [10, 30, 60, 120, 180, 300, 600, 900, 1800];
-const USUAL_SECONDS = 180;
 const USUAL_FINALISTS = 5;
 const MOST_FINALISTS = 200;
 

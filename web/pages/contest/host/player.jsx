@@ -6,10 +6,9 @@ import { Deed, PlayerSheet } from "../../shared/hosting/player.jsx";
 import { ask } from "../../shared/api.js";
 import { isolated, minutesAndSeconds, say } from "../../shared/words.js";
 import { report } from "./order.js";
+import { TICKS_PER_SECOND } from "../../../types/constants.js";
 
 /** @import { Outcome, Player, Status } from "../../../types/contest.js" */
-
-const TICKS_A_SECOND = 120;
 
 /** @param {{player: Player, show: (player: Player | undefined) => void}} props Showing nobody closes the sheet. */
 export function Sheet({ player, show }) {
@@ -38,7 +37,7 @@ export function Sheet({ player, show }) {
 
   const runs = player.runs.map((run) => ({
     ...run,
-    label: say("host.run", { number: run.round, time: minutesAndSeconds(Math.round(run.ticks / TICKS_A_SECOND)) }),
+    label: say("host.run", { number: run.round, time: minutesAndSeconds(Math.round(run.ticks / TICKS_PER_SECOND)) }),
     note: run.struck ? say("host.run.struck") : run.counts ? say("host.run.counts") : "",
     async toggle() {
       await ask("PATCH contest/runs/{id}", { id: run.id, struck: !run.struck });

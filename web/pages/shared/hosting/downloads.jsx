@@ -3,18 +3,18 @@
 import { element } from "../../../src/dom.js";
 import { say } from "../words.js";
 import { Button } from "./controls.jsx";
+import { EXPORT_FORMATS } from "../../../types/constants.js";
 
-const FORMATS = /** @type {const} */ (["xlsx", "csv", "json"]);
 const LONGEST_DOWNLOAD_MS = 60_000;
 
 /**
  * A plain link could not send the key, so each button fetches its file and then saves it.
  * @param {object} props
  * @param {string} props.name Of the file, without its extension.
- * @param {(format: typeof FORMATS[number], timeoutMs: number) => Promise<Response>} props.fetchFile
+ * @param {(format: typeof EXPORT_FORMATS[number], timeoutMs: number) => Promise<Response>} props.fetchFile
  */
 export function Downloads({ name, fetchFile }) {
-  /** @param {typeof FORMATS[number]} format */
+  /** @param {typeof EXPORT_FORMATS[number]} format */
   async function download(format) {
     const response = await fetchFile(format, LONGEST_DOWNLOAD_MS);
     const href = URL.createObjectURL(await response.blob());
@@ -24,7 +24,7 @@ export function Downloads({ name, fetchFile }) {
 
   return (
     <div class="pair">
-      {FORMATS.map((format) => <Button data-format={format} order={() => download(format)}>{say("host.export." + format)}</Button>)}
+      {EXPORT_FORMATS.map((format) => <Button data-format={format} order={() => download(format)}>{say("host.export." + format)}</Button>)}
     </div>
   );
 }
