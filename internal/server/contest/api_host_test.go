@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -78,19 +79,22 @@ func TestOnlyTheKeyGivesTheHostsPowersAndNothingShowsIt(t *testing.T) {
 	var log bytes.Buffer
 	room := roomtest.New(t, dbtest.SQLite(t), func(c *contest.Server) { c.Log = slog.New(slog.NewTextHandler(&log, nil)) })
 	ann, pass := room.Join("Ann"), room.Host("GET", "/host", nil).OK().Pass
-	guarded := 0
+	var open []string
 	for path, item := range servertest.Describe(contest.OpenAPI)().Paths.Map() {
 		for method, operation := range item.Operations() {
 			if operation.Security != nil && (*operation.Security)[0]["host"] != nil {
-				guarded++
 				path := strings.NewReplacer("/api/v1/contest", "", "{id}", "1").Replace(path)
 				room.Call("", method, path, nil).Refused(401, "wrong_key")
 				room.Call(ann, method, path, nil).Refused(401, "wrong_key")
 				room.Pass(time.Second)
+			} else {
+				open = append(open, operation.OperationID)
 			}
 		}
 	}
-	testenv.Expect(t, "the host's routes", guarded, 22)
+	slices.Sort(open)
+	testenv.Expect(t, "the routes that need no host's key", strings.Join(open, " "),
+		"checkHealth claim describeAPI drawJoinCode follow join readContest readFinale readScreen submitRun")
 
 	for range 10 {
 		room.Call("guess", "GET", "/host", nil).Refused(401, "wrong_key")
