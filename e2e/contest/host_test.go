@@ -378,3 +378,37 @@ func TestLockShutsOutTheLaptopAndNotThePhone(t *testing.T) {
 	laptop.Key(input.Enter)
 	laptop.Await(player.Shown("#players"))
 }
+
+func TestTheKeyboardKeepsItsPlaceOnTheHostsPage(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	ann, bo, cy := room.Join("Ann"), room.Join("Bo"), room.Join("Cy")
+	h := openHostPage(t, room, player.Laptop)
+	awaitFocus := func(selector string) {
+		t.Helper()
+		h.Await("document.activeElement.matches(" + player.Quote(selector) + ")")
+	}
+	h.Run("start.focus()")
+	h.Key(input.Enter)
+	awaitFocus("#headline") // since the button has gone
+
+	room.Pass(time.Minute)
+	course := roomtest.CourseOf(t, room.Get("").Round)
+	room.Send(ann, course.Run(3)).OK()
+	room.Send(bo, course.Run(2)).OK()
+	room.Send(cy, course.Run(1)).OK()
+	h.awaitRows("Ann", "Bo", "Cy")
+	h.Run(`document.querySelector("#rows li:last-child button").focus()`)
+	room.Send(cy, course.Run(9)).OK()
+	awaitFocus("#rows li:first-child button")
+
+	h.Key(input.Enter)
+	h.Choose("#runs button")
+	awaitFocus("#runs [data-struck=true] button")
+	h.awaitRows("Ann", "Bo", "Cy")
+	h.Key(input.Escape)
+	awaitFocus("#rows li:last-child button")
+
+	h.Key(input.Enter)
+	h.Choose("#remove")
+	awaitFocus("#rows [data-status=removed]")
+}

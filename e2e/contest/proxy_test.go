@@ -96,6 +96,9 @@ func TestAContestWorksUnderASubPathOfARealProxy(t *testing.T) {
 	h.at("podium")
 	testenv.Expect(t, "a stale warning", strings.Contains(h.Text(), "cannot be reached"), false)
 
+	isBundle := func(request string) bool { return strings.Contains(request, "/pages/bundles/") }
+	testenv.Expect(t, "the host downloads a bundle", slices.ContainsFunc(h.Requests(), isBundle), true)
+	testenv.Expect(t, "a player downloads a bundle", slices.ContainsFunc(phone.Requests(), isBundle), false)
 	for _, request := range slices.Concat(h.Requests(), phone.Requests(), screen.Requests()) {
 		if !strings.HasPrefix(request+"/", public) {
 			t.Errorf("the page asked for %s", request)

@@ -35,8 +35,8 @@ export function KeyCard({ localOnly, drawCode, lockPage, replaceKey }) {
 
   return (
     <Card heading={say("host.key.card")}>
-      {!localOnly && <Button id="phone" order={hostFromPhone}>{say("host.phone")}</Button>}
       <div class="pair">
+        {!localOnly && <Button id="phone" order={hostFromPhone}>{say("host.phone")}</Button>}
         <Button id="forget-key" order={lock}>{say("host.key.forget")}</Button>
         <Button id="replace-key" order={replace}>{say("host.key.replace")}</Button>
       </div>
