@@ -25,18 +25,21 @@ var ordinaryPrograms = map[string][]string{
 	"a child process":        {"bot.py", "import os\nos.system('echo child')"},
 	"a pool of processes":    {"bot.py", "import multiprocessing as mp\ndef twice(x): return 2 * x\nif not mp.current_process().name.startswith('Spawn'):\n    pool = mp.get_context('spawn').Pool(1)\n    print(pool.map(twice, [1, 2]))"},
 
-	"undeclared variables": {"bot.js", "home = 20; seed = 1; path = 2; folder = 3; state = 4; console.log(home, seed, path, folder, state);\nconst flap = (bird) => bird.below < home;"},
-	"no more globals":      {"bot.js", "console.log(typeof fs, typeof os, typeof say, typeof globalThis.require, this === module.exports, process.argv.length);"},
-	"strict mode":          {"bot.cjs", "#!/usr/bin/env node\n'use strict';\nconsole.log((function () { return this; })());"},
-	"importing process":    {"bot.mjs", "import process from 'node:process';\nconsole.log(process.stdin.isTTY, typeof require);"},
-	"a library that does":  {"bot.js", "import { low } from 'brain';\nconsole.log(low);", "package.json", `{"type":"module"}`, "node_modules/brain/index.mjs", "import 'node:process';\nexport const low = 20;", "node_modules/brain/package.json", `{"exports":"./index.mjs"}`},
-	"a top-level await":    {"bot.mjs", "import { readFile } from 'node:fs/promises';\nconsole.log(await readFile(new URL('data.txt', import.meta.url), 'utf8'));", "data.txt", "weights"},
-	"reading all input":    {"bot.js", "console.log(require('fs').readFileSync(0).length);\nrequire('readline').createInterface(process.stdin).on('line', console.log);"},
-	"timers":               {"bot.js", "let low;\nsetTimeout(() => console.log(low = 20));\nasync function flap(bird) { while (!low) await new Promise((go) => setTimeout(go)); return bird.below < low; }"},
-	"a worker":             {"bot.js", "const { Worker, isMainThread, parentPort } = require('worker_threads');\nconst done = isMainThread ? require('events').once(new Worker(__filename), 'message').then(console.log) : parentPort.postMessage(7);\nconst flap = async (bird) => (await done, bird.below < 20);"},
-	"a cycle of files":     {"bot.js", "exports.low = 20;\nconsole.log(require('./other').low, require('./data.json'));", "other.js", "exports.low = require('./bot').low;", "data.json", "[1]"},
-	"its own handler":      {"bot.js", "process.on('uncaughtException', (e) => console.log(e.message));\nprocess.nextTick(() => { throw new Error('handled'); });"},
-	"a real stdout":        {"bot.js", "console.log(process.stdout.fd, process.stdout === process.stderr, 'é');"},
+	"undeclared variables":  {"bot.js", "home = 20; seed = 1; path = 2; folder = 3; state = 4; console.log(home, seed, path, folder, state);\nconst flap = (bird) => bird.below < home;"},
+	"no more globals":       {"bot.js", "console.log(typeof fs, typeof os, typeof say, typeof globalThis.require, this === module.exports, process.argv.length);"},
+	"strict mode":           {"bot.cjs", "#!/usr/bin/env node\n'use strict';\nconsole.log((function () { return this; })());"},
+	"importing process":     {"bot.mjs", "import process from 'node:process';\nconsole.log(process.stdin.isTTY, typeof require);"},
+	"a library that does":   {"bot.js", "import { low } from 'brain';\nconsole.log(low);", "package.json", `{"type":"module"}`, "node_modules/brain/index.mjs", "import 'node:process';\nexport const low = 20;", "node_modules/brain/package.json", `{"exports":"./index.mjs"}`},
+	"a top-level await":     {"bot.mjs", "import { readFile } from 'node:fs/promises';\nconsole.log(await readFile(new URL('data.txt', import.meta.url), 'utf8'));", "data.txt", "weights"},
+	"reading all input":     {"bot.js", "console.log(require('fs').readFileSync(0).length);\nrequire('readline').createInterface(process.stdin).on('line', console.log);"},
+	"timers":                {"bot.js", "let low;\nsetTimeout(() => console.log(low = 20));\nasync function flap(bird) { while (!low) await new Promise((go) => setTimeout(go)); return bird.below < low; }"},
+	"a worker":              {"bot.js", "const { Worker, isMainThread, parentPort } = require('worker_threads');\nconst done = isMainThread ? require('events').once(new Worker(__filename), 'message').then(console.log) : parentPort.postMessage(7);\nconst flap = async (bird) => (await done, bird.below < 20);"},
+	"a cycle of files":      {"bot.js", "exports.low = 20;\nconsole.log(require('./other').low, require('./data.json'));", "other.js", "exports.low = require('./bot').low;", "data.json", "[1]"},
+	"its own handler":       {"bot.js", "process.on('uncaughtException', (e) => console.log(e.message));\nprocess.nextTick(() => { throw new Error('handled'); });"},
+	"strict after comments": {"bot.js", "// Ann's bot.\r\n/* It flies\nlow. */\n\"use strict\"\nconsole.log((function () { return this; })());"},
+	"a method":              {"bot.js", "module.exports = { low: 20, flap(bird) { return bird.below < this.low; } };\nconsole.log(module.exports.low);"},
+	"an instance":           {"bot.mjs", "class Bot { low = 20; flap(bird) { return bird.below < this.low; } }\nexport default new Bot();\nconsole.log(Bot.name);"},
+	"a real stdout":         {"bot.js", "console.log(process.stdout.fd, process.stdout === process.stderr, 'é');"},
 }
 
 func TestAProgramRunsInTheArenaAsItDoesAlone(t *testing.T) {
@@ -79,10 +82,27 @@ func TestAMainBlockDoesNotRun(t *testing.T) {
 	for name, text := range map[string]string{
 		"name.py":    pythonBot + "if __name__ == '__main__': exit(1)",
 		"main.js":    nodeBot + "if (require.main === module || !module.parent) process.exit(1);",
+		"return.js":  nodeBot + "if (require.main !== module) return;\nprocess.exit(1);",
 		"module.mjs": nodeBot + "if (import.meta.main || process.argv[1].endsWith('module.mjs')) process.exit(1);",
 	} {
 		flyAlone(t, filepath.Join(folderOf(t, map[string]string{name: text}), name))
 	}
+}
+
+func TestABirdThatABotSavesLoadsOutsideTheArena(t *testing.T) {
+	const recorder = `import copy, pickle
+def flap(bird):
+    with open("seen", "wb") as file:
+        pickle.dump([bird], file)
+    assert copy.copy(bird) == copy.deepcopy(bird) == bird
+    return bird.below < 20`
+	needInterpreters(t)
+	folder := folderOf(t, map[string]string{"bot.py": recorder})
+	flyAlone(t, filepath.Join(folder, "bot.py"))
+	train := exec.Command(testenv.Must(python.interpreter()), "-c", "import pickle; print(type(pickle.load(open('seen', 'rb'))[0].below))")
+	train.Dir = folder
+	said, _ := train.CombinedOutput()
+	testenv.Expect(t, "the saved field", strings.TrimSpace(string(said)), "<class 'float'>")
 }
 
 func TestAClassmatesFileHidesNoLibrary(t *testing.T) {

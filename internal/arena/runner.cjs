@@ -42,13 +42,17 @@ function watch() {
   return new Promise((resolve) => new (require("node:worker_threads").Worker)(keepAsking, { eval: true }).on("online", resolve));
 }
 
-/** A bot need not export its function, so this line is added to it as Node loads it. */
-const LAST_LINE = '\n;globalThis[Symbol.for("flap")] = typeof flap === "function" ? flap : undefined';
+/**
+ * A bot need not export its function, so a way to reach it is added as Node loads the file. That goes before the
+ * first statement, since a script may return early, but after a "use strict", which counts only at the top.
+ */
+const reveal = (source) => source.replace(/^(#!.*|\s|\/\/.*|\/\*[^]*?\*\/|["']use strict["'])*/,
+  '$&;globalThis[Symbol.for("flap")] = () => typeof flap === "function" ? flap : undefined;');
 
 async function load() {
   const compile = Module.prototype._compile;
   Module.prototype._compile = function (source, file, ...rest) {
-    return compile.call(this, file === path ? source + LAST_LINE : source, file, ...rest);
+    return compile.call(this, file === path ? reveal(source) : source, file, ...rest);
   };
   try {
     return require(path);
@@ -57,12 +61,12 @@ async function load() {
   }
   // It is a module that require cannot load: it has a top-level await, or this Node is older than 20.19.
   const hook = `export const load = async (url, context, next) => url !== ${JSON.stringify(pathToFileURL(path))} ? next(url) :
-    { format: "module", source: (await next(url, { format: "module" })).source + ${JSON.stringify(LAST_LINE)} };`;
+    { format: "module", source: (${reveal})(String((await next(url, { format: "module" })).source)) };`;
   Module.register("data:text/javascript," + encodeURIComponent(hook));
   return import(pathToFileURL(path).href);
 }
 
-/** Node tells the line of a module's syntax error only by printing it. The added line can also move an error. */
+/** Node tells the line of a module's syntax error only by printing it. */
 function locateSyntaxError(error) {
   const check = (type) => require("node:child_process").spawnSync(process.execPath, ["--check", "--input-type=" + type], { input: readFileSync(path) });
   const lines = error instanceof SyntaxError ? ["commonjs", "module"].map((type) => Number(/\[stdin\]:(\d+)/.exec(check(type).stderr)?.[1])) : [NaN];
@@ -86,14 +90,15 @@ async function main() {
   if (watched === "true") await watch();
 
   const exported = await load().catch(locateSyntaxError);
-  const flap = globalThis[Symbol.for("flap")] ?? exported?.flap ?? exported?.default?.flap ?? exported?.default ?? exported;
+  const owner = [exported, exported?.default].find((object) => object?.flap); // a method needs it as its `this`
+  const flap = globalThis[Symbol.for("flap")]?.() ?? owner?.flap ?? exported?.default ?? exported;
   if (typeof flap !== "function") throw new ReferenceError("there is no function named flap: start with `function flap(bird) {`");
   const source = readFileSync(path, "utf8");
   home = `${basename(path)}:${source.slice(0, Math.max(0, source.indexOf(String(flap)))).split("\n").length}`;
   say("+" + home);
 
   const answer = async (question) => {
-    const flaps = (await flap(Object.setPrototypeOf(JSON.parse(question), STRICT))) ?? false;
+    const flaps = (await flap.call(owner, Object.setPrototypeOf(JSON.parse(question), STRICT))) ?? false;
     if (![true, false, 1, 0].includes(flaps)) throw new TypeError(`flap returned ${require("node:util").inspect(flaps).slice(0, 40)}, not true or false`);
     arena.write(flaps ? "\x1e1\n" : "\x1e0\n");
   };

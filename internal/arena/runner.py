@@ -12,6 +12,7 @@ preloaded = set(sys.modules)
 import random
 from collections import namedtuple
 from importlib.machinery import PathFinder, SourceFileLoader
+from types import SimpleNamespace
 
 # The bot's input is empty, and all that it prints goes to standard error.
 questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
@@ -25,6 +26,14 @@ class Bird(namedtuple("Bird", "y vy dx above below then")):
 
     def __getattr__(self, key):
         raise AttributeError(f"the bird has no {key}; it has {', '.join(self._fields)}")
+
+    def __reduce__(self):  # a saved bird must load outside the arena too, where this class does not exist
+        return SimpleNamespace, (), self._asdict()
+
+    def __copy__(self, *_):  # which would otherwise go by __reduce__
+        return self._make(self)
+
+    __deepcopy__ = __copy__
 
 
 class Finder:
