@@ -113,6 +113,13 @@ def test_a_generation_is_one_link(claim):
         flappy_gym.link(replays * 51)
 
 
+def test_a_name_may_stand_alone_or_be_a_number():
+    assert flappy_gym.link("fp1", "Ann") == flappy_gym.link(["fp1"], ["Ann"])
+    assert flappy_gym.link(["fp1", "fp2"], range(2)) == flappy_gym.link(["fp1", "fp2"], ["0", "1"])
+    with pytest.raises(ValueError, match="one name for each run"):
+        flappy_gym.link(["fp1", "fp2"], "Al")
+
+
 def test_a_link_leads_to_the_hosted_game_or_says_what_to_do(monkeypatch, capsys):
     monkeypatch.setenv("FLAPPY_URL", " https://example.org/game/#r=old\n")
     assert flappy_gym.link("fp1") == "https://example.org/game/#r=fp1"

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from textwrap import wrap
 from zlib import crc32
@@ -48,16 +48,19 @@ def _envelope(body: str) -> str:
     return f"{code}{ALPHABET[crc >> 30]}{_PAIRS[crc >> 20 & 1023]}{_PAIRS[crc >> 10 & 1023]}{_PAIRS[crc & 1023]}"
 
 
-def link(replays: str | Iterable[str | None], names: Sequence[str] | None = None, url: str | None = None) -> str:
+def link(replays: str | Iterable[str | None], names: Iterable[object] | None = None, url: str | None = None) -> str:
     """Return the address at which a game shows some runs. Those on one course fly together.
 
     The game is the one at url, or else at $FLAPPY_URL, or else the one that `flappy serve` runs on this computer.
     A None is skipped with its name, so a vector environment's info["replay"] can be passed as it is.
     """
     codes = [replays] if isinstance(replays, str) else list(replays)
+    labels = [None] * len(codes) if names is None else [names] if isinstance(names, str) else list(names)
+    if len(labels) != len(codes):
+        raise ValueError(f"give one name for each run: there are {len(labels)} for {len(codes)}")
     runs = [
-        ("r=" + "-".join(wrap(code, LONGEST_WORD)), f"&n={_escape(name)}" if name else "")
-        for code, name in zip(codes, [""] * len(codes) if names is None else names, strict=True)
+        ("r=" + "-".join(wrap(code, LONGEST_WORD)), "" if name in (None, "") else f"&n={_escape(str(name))}")
+        for code, name in zip(codes, labels, strict=True)
         if code
     ]
     if not 1 <= len(runs) <= MAX_LINK_RUNS:
