@@ -76,3 +76,45 @@ func TestASaveIsNoticedInAFolderThatIsNew(t *testing.T) {
 	testenv.Check(t, os.WriteFile(filepath.Join(top, "art", "bee.png"), nil, 0o644))
 	<-saved
 }
+
+// awaitSave watches a folder, calls before, and then saves a file there until the watcher has met that file.
+func awaitSave(t *testing.T, folder string, before func()) {
+	t.Helper()
+	file := filepath.Join(folder, "bee.png")
+	seen := make(chan struct{}, 100)
+	watcher := testenv.Must(reload.Watch(folder, func(path string, _ bool) bool {
+		if filepath.Base(path) == "bee.png" {
+			seen <- struct{}{}
+		}
+		return true
+	}))
+	saved := make(chan struct{}, 100)
+	go watcher.Run(t.Context(), func() { saved <- struct{}{} })
+	before()
+	for {
+		testenv.Check(t, os.WriteFile(file, nil, 0o644))
+		<-saved
+		if len(seen) > 0 {
+			return
+		}
+	}
+}
+
+func TestASaveIsNoticedInAFolderThatWasReplaced(t *testing.T) {
+	for _, takeAway := range []func(string) error{os.Remove, func(top string) error { return os.Rename(top, top+"-old") }} {
+		top := filepath.Join(t.TempDir(), "brand")
+		testenv.Check(t, os.Mkdir(top, 0o755))
+		awaitSave(t, top, func() {
+			testenv.Check(t, takeAway(top))
+			testenv.Check(t, os.Mkdir(top, 0o755))
+		})
+	}
+}
+
+func TestASaveIsNoticedThroughALink(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "brand")
+	if err := os.Symlink(t.TempDir(), link); err != nil {
+		t.Skip(err) // Windows allows that only to some users
+	}
+	awaitSave(t, link, func() {})
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +15,12 @@ import (
 // steps, and "save all" writes several files.
 const settleTime = 100 * time.Millisecond
 
+// lookTime is how often a watcher looks for a folder that has gone, as when a new copy is put in its place.
+const lookTime = time.Second
+
 // Watcher notices when files are saved in a folder, or in any folder below it.
 type Watcher struct {
+	top     string
 	events  *fsnotify.Watcher
 	matters func(path string, isFolder bool) bool
 }
@@ -23,12 +28,16 @@ type Watcher struct {
 // Watch starts watching a folder. Only the files and folders for which matters returns true count.
 // Hidden ones, such as .git and editors' swap files, never do.
 func Watch(folder string, matters func(path string, isFolder bool) bool) (*Watcher, error) {
+	top, err := filepath.EvalSymlinks(folder) // WalkDir does not follow a link
+	if err != nil {
+		return nil, err
+	}
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{events, matters}
-	if err := w.addFolders(folder); err != nil {
+	w := &Watcher{top, events, matters}
+	if err := w.addFolders(top); err != nil {
 		_ = events.Close()
 		return nil, err
 	}
@@ -56,6 +65,7 @@ func (w *Watcher) addFolders(top string) error {
 func (w *Watcher) Run(ctx context.Context, saved func()) {
 	defer func() { _ = w.events.Close() }()
 	var settled <-chan time.Time
+	look := time.Tick(lookTime)
 	for {
 		select {
 		case <-ctx.Done():
@@ -69,6 +79,10 @@ func (w *Watcher) Run(ctx context.Context, saved func()) {
 			}
 		case <-w.events.Errors: // too many events came at once, so some were lost
 			settled = time.After(settleTime)
+		case <-look: // the system stops watching a folder that is moved or removed
+			if !slices.Contains(w.events.WatchList(), w.top) && w.addFolders(w.top) == nil {
+				settled = time.After(settleTime)
+			}
 		case <-settled:
 			saved()
 		}
