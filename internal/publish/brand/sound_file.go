@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/go-audio/wav"
 	"github.com/hajimehoshi/go-mp3"
@@ -22,6 +23,10 @@ const (
 )
 
 const soundRemedy = "export it as 16-bit WAV, MP3 or Ogg Vorbis, at 44100 Hz"
+
+// errMP3Rate names a bit rate too, since an encoder that is given a low one lowers the sample rate unasked.
+var errMP3Rate = errors.New("is an MP3 at 22050 Hz or under 16000 Hz, which cannot be used: " +
+	"export it as 16-bit WAV, or as MP3 at 44100 Hz and 128 kbps")
 
 // recording is a sound as its file has it.
 type recording struct {
@@ -49,14 +54,16 @@ func decodeSound(file []byte) (r recording, err error) {
 		r, err = decodeWAV(file)
 	case has("OggS") && has("vorbis"):
 		r, err = decodeVorbis(file)
-	case has("OggS"), has("ftyp"), has("fLaC"), has("AIF"):
-		return r, errors.New("is a kind of sound that cannot be used, such as Opus, M4A, FLAC or AIFF: " + soundRemedy)
 	case bytes.HasPrefix(start, []byte("ID3")), len(start) > 1 && start[0] == 0xff && start[1] >= 0xe0:
 		r, err = decodeMP3(file)
+	case has("OggS"), has("ftyp"), has("fLaC"), has("AIF"):
+		return r, errors.New("is a kind of sound that cannot be used, such as Opus, M4A, FLAC or AIFF: " + soundRemedy)
 	default:
 		return r, errors.New("is not a sound of a known kind: " + soundRemedy)
 	}
 	switch {
+	case errors.Is(err, errMP3Rate):
+		return r, err
 	case err != nil:
 		return r, fmt.Errorf("cannot be read (%w): open it and %s", err, soundRemedy)
 	case r.rate < lowestRate || r.rate > highestRate || r.channels < 1 || r.channels > mostChannels:
@@ -104,12 +111,15 @@ func decodeWAV(file []byte) (recording, error) {
 func decodeMP3(file []byte) (recording, error) {
 	decoder, err := mp3.NewDecoder(bytes.NewBuffer(file)) // given a file that it can seek in, it would read all of it first
 	if err != nil {
+		if strings.Contains(err.Error(), "MPEG version 2.5") { // the format of the rates under 16000 Hz
+			err = errMP3Rate
+		}
 		return recording{}, err
 	}
 	r := recording{rate: decoder.SampleRate(), channels: 2} // it always gives 16-bit stereo
 	// At this rate alone, the library drops the last byte of some frames, and gives noise with no error.
 	if r.rate == 22050 {
-		return r, errors.New("an MP3 at 22050 Hz is not supported")
+		return r, errMP3Rate
 	}
 	stored, err := io.ReadAll(io.LimitReader(decoder, 2*int64(r.limit()+1)))
 	if err != nil && len(stored) == 0 { // after some sound, it has only met a tag at the file's end

@@ -3,6 +3,7 @@ package brand_test
 import (
 	"encoding/binary"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -77,17 +78,25 @@ func TestAnMP3AndAnOggStartAtOnce(t *testing.T) {
 	}
 }
 
+func TestAnMP3IsReadWhateverItsTitle(t *testing.T) {
+	const tag = "ID3\x03\x00\x00\x00\x00\x00\x0f" + "TIT2\x00\x00\x00\x05\x00\x00" + "\x00WAIF"
+	file := testenv.Must(os.ReadFile("example/drip.mp3"))
+	tagged := loadWith(t, withFlap, append([]byte(tag), file...)).Sounds[sound.Flap]
+	testenv.Expect(t, "is the same", slices.Equal(tagged, loadWith(t, withFlap, file).Sounds[sound.Flap]), true)
+}
+
 func TestALongSoundIsCutAndAnUnusableOneIsNamed(t *testing.T) {
 	b := loadWith(t, withFlap, tone{8000, 1, 16, false, 3, 1}.file())
 	expectWarning(t, b, "faded out after 1 s")
 	testenv.Expect(t, "samples", len(b.Sounds[sound.Flap]), sound.SampleRate)
 	for cause, file := range map[string][]byte{
-		"limit of 30 seconds": tone{8000, 1, 8, false, 31, 1}.file(),
-		"is silent":           tone{8000, 1, 16, false, 1, 0}.file(),
-		"such as Opus":        []byte("OggS\x00\x02 OpusHead"),
-		"cannot be read":      []byte("ID3 and then nothing"),
-		"MP3 at 22050 Hz":     append([]byte("\xff\xf3\x40\xc0"), make([]byte, 100)...), // one silent frame
-		"not a sound":         nil,
+		"limit of 30 seconds":   tone{8000, 1, 8, false, 31, 1}.file(),
+		"is silent":             tone{8000, 1, 16, false, 1, 0}.file(),
+		"such as Opus":          []byte("OggS\x00\x02 OpusHead"),
+		"cannot be read":        []byte("ID3 and then nothing"),
+		"MP3 at 22050 Hz":       append([]byte("\xff\xf3\x40\xc0"), make([]byte, 100)...), // one silent frame
+		"44100 Hz and 128 kbps": append([]byte("\xff\xe3\x40\xc0"), make([]byte, 204)...), // one at 11025 Hz
+		"not a sound":           nil,
 	} {
 		expectRefusal(t, withFile(t, withFlap, file), "my.file", cause)
 	}
