@@ -106,7 +106,7 @@ func TestButtonsKeepOutOfTheThumbsWayAndOffEachOther(t *testing.T) {
 		const covered = [left + 8, right - 8].some((x) => !button.contains(document.elementFromPoint(x, (top + bottom) / 2)));
 		return covered || bottom > innerHeight / 3;
 	}).map((button) => button.dataset.id).join()`
-	for _, size := range [][2]int{{320, 568}, {390, 844}, {844, 390}} {
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {844, 390}, {667, 331}, {820, 1100}, {1180, 740}, {900, 540}, {840, 700}} {
 		p := open(t, player.Screen{Width: size[0], Height: size[1], Ratio: 1, Touch: true}, "?game=bird&lang=de")
 		testenv.Expect(t, fmt.Sprint("on the title at ", size), player.Value[string](p, misplaced), "")
 		p.Tap()
