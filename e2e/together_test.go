@@ -150,3 +150,24 @@ func TestAdviceGivesWayToASecondLineOfButtons(t *testing.T) {
 		testenv.Expect(t, fmt.Sprint("advice at ", width, " px"), player.Value[bool](p, `document.querySelector(".actions .text").checkVisibility()`), shown)
 	}
 }
+
+func TestAMatchKeepsItsButtonsFromThePlayersThumbs(t *testing.T) {
+	const nearby = `[...document.querySelectorAll(".actions button")].filter((button) => {
+		const { left, top, right, bottom } = button.getBoundingClientRect();
+		return Math.hypot(Math.max(left - %[1]v, 0, %[1]v - right), Math.max(top - %[2]v, 0, %[2]v - bottom)) < 44;
+	}).map((button) => button.dataset.id).join()`
+	for name, test := range map[string]struct{ joins, thumbs [2][2]float64 }{
+		"cards":       {joins: [2][2]float64{{295, 130}, {372, 130}}, thumbs: [2][2]float64{{295, 291}, {372, 291}}},
+		"top corners": {joins: [2][2]float64{{50, 75}, {617, 75}}, thumbs: [2][2]float64{{50, 75}, {617, 75}}},
+	} {
+		p := open(t, player.Screen{Width: 667, Height: 331, Ratio: 1, Touch: true}, "?together&game=bird")
+		for _, spot := range test.joins {
+			p.TapAt(spot[0], spot[1])
+		}
+		flyRound(t, p, nil, 0, 0)
+		p.Await(player.Control("watch-round"))
+		for _, spot := range test.thumbs {
+			testenv.Expect(t, "buttons by the thumbs of those who joined on "+name, player.Value[string](p, fmt.Sprintf(nearby, spot[0], spot[1])), "")
+		}
+	}
+}

@@ -2,6 +2,7 @@ package together
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -139,7 +140,9 @@ func (m *Match) addButtons(screen *ui.Control) {
 		return
 	}
 	actions := activity.Actions(screen)
-	actions.Role = ui.Central
+	if m.needsTopCorners() {
+		actions.Role = ui.Central
+	}
 	if m.phase == activity.Finished {
 		actions.AddButton("watch-round", s.Say.Text("button.watch"), m.watch)
 	}
@@ -149,6 +152,13 @@ func (m *Match) addButtons(screen *ui.Control) {
 		})
 	}
 	actions.AddButton("leave", s.Say.Text("button.leave"), s.PlayAlone)
+}
+
+// needsTopCorners reports whether a thumb is at the top of the screen, or may still join there. If not, the
+// buttons go there on a phone, since those who joined on a card have their thumbs just below the prompt.
+func (m *Match) needsTopCorners() bool {
+	const top = 1.0 / 3
+	return m.phase == activity.Title || slices.ContainsFunc(m.seats, func(s seat) bool { return s.control.Device == activity.Touch && s.thumb.Y < top })
 }
 
 // describePlayers is the dialog in which one player drops out, or all do.
