@@ -43,13 +43,13 @@ func (r row) markdown(games []*subject) string {
 		cells[1] += "%"
 	}
 	for _, game := range games {
-		judged := r.taken.median(game, r.figure)
-		cell := fmt.Sprintf(r.format, judged)
+		result := r.taken.median(game, r.figure)
+		cell := fmt.Sprintf(r.format, result)
 		if r.floor != nil && r.format != percent && r.format != times {
-			judged /= floor
-			cell = fmt.Sprintf("%.2f (%s)", judged, cell)
+			result /= floor
+			cell = fmt.Sprintf("%.2f (%s)", result, cell)
 		}
-		if r.goal > 0 && judged > r.goal {
+		if r.goal > 0 && result > r.goal {
 			cell = "**" + cell + "**"
 		}
 		cells = append(cells, cell)

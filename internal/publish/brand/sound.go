@@ -116,7 +116,7 @@ func fadeEnds(samples []float32, in, out int) {
 }
 
 // loudness returns the average strength (root mean square) of the loudest tenth of a second, which
-// is about as long as the ear takes to judge a sound.
+// is about as long as the ear takes to tell how loud a sound is.
 func loudness(samples []float32) float64 {
 	const window = sound.SampleRate / 10
 	sum, most := 0.0, 0.0
