@@ -15,7 +15,7 @@ func processorTime(pid int) time.Duration {
 	if len(fields) < 13 {
 		return 0
 	}
-	var user, system time.Duration // in hundredths of a second
+	var user, system int64 // in hundredths of a second
 	_, _ = fmt.Sscan(string(fields[11])+" "+string(fields[12]), &user, &system)
-	return (user + system) * time.Second / 100
+	return time.Duration(user+system) * time.Second / 100
 }

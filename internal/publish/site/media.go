@@ -48,7 +48,9 @@ func (f Files) setMedia(b *brand.Brand) error {
 		if picture == nil {
 			continue
 		}
-		which, extension, file, err := gfx.Picture(i), ".png", []byte(nil), error(nil)
+		which, extension := gfx.Picture(i), ".png"
+		var file []byte
+		var err error
 		if which == gfx.BackgroundPicture || which == gfx.GroundPicture && b.Tufts == 0 {
 			file, extension, err = encodeOpaque(picture)
 		} else {

@@ -94,7 +94,7 @@ func TestATypedAddressOutlastsACrashButNotANightUnused(t *testing.T) {
 	testenv.Expect(t, "with a new flag", l.start("https://example.org/").Address(choice).URL, "https://example.org/")
 
 	visit := func(address string) {
-		locator.Watch(http.NotFoundHandler()).ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("GET", address, nil))
+		locator.Watch(http.NotFoundHandler()).ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, address, nil))
 	}
 	for range 10 {
 		visit(tunnel)

@@ -77,7 +77,7 @@ func (w *Watcher) Run(ctx context.Context, saved func()) {
 			if event.Op != fsnotify.Chmod && w.counts(event.Name, false) {
 				settled = time.After(settleTime)
 			}
-		case <-w.events.Errors: // too many events came at once, so some were lost
+		case <-w.events.Errors: //nolint:errcheck // Any error means that events were lost, so a file may have changed.
 			settled = time.After(settleTime)
 		case <-look: // the system stops watching a folder that is moved or removed
 			if !slices.Contains(w.events.WatchList(), w.top) && w.addFolders(w.top) == nil {

@@ -177,7 +177,7 @@ func TestAnAbandonedTurnIsFiledUnderTheNameThatWasShown(t *testing.T) {
 		"in a pause":      func(k *booth) { k.Fly(1); k.TogglePause(); k.Pass(10_000) },
 	} {
 		t.Run(where, func(t *testing.T) {
-			eachEvent(t, func(t *testing.T, e *event) {
+			eachEvent(t, func(_ *testing.T, e *event) {
 				k := e.openKiosk()
 				k.play(5)
 				name := k.madeUpName()
@@ -216,7 +216,7 @@ func TestAReloadFilesTheTurn(t *testing.T) {
 }
 
 func TestAMadeUpNameIsNobodyElses(t *testing.T) {
-	eachEvent(t, func(t *testing.T, e *event) {
+	eachEvent(t, func(_ *testing.T, e *event) {
 		var names [2]string
 		for i := range names {
 			e.guests = 0 // so that both kiosks think of the same name first
