@@ -74,6 +74,12 @@ func TestControlsFitTheSmallestPhone(t *testing.T) {
 	}
 }
 
+func TestButtonsLeaveTheTitleClearInAFrameOnAPhone(t *testing.T) {
+	p := open(t, player.Screen{Width: 390, Height: 520, Ratio: 1, Touch: true}, "?game=bird") // as <flappy-game> sizes itself
+	testenv.Expect(t, "buttons on the title", player.Value[string](p, `[...document.querySelectorAll("#controls button")]
+		.filter((button) => button.getBoundingClientRect().bottom > innerHeight / 8).map((button) => button.dataset.id).join()`), "")
+}
+
 // inView reports whether all of an element can be seen, with nothing over its middle.
 func inView(p *player.Player, selector string) bool {
 	return player.Value[bool](p, `((element) => {

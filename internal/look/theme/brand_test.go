@@ -136,3 +136,21 @@ func TestADarkSkyStaysDarkAndPipesStandOutOnAnySky(t *testing.T) {
 		}
 	}
 }
+
+func TestABrandsTitleIsBelowThePhonesButtons(t *testing.T) {
+	const width, height, buttonsEnd = 390, 664, 100 // Safari's window on a common iPhone
+	logo, picture := block(40, 40)
+	for _, game := range sim.Games() {
+		shot := func(brand scene.Brand) *image.RGBA {
+			stage := stageOf(game, width, height)
+			frame := scene.Poster(&stage.Rules)
+			frame.Mode, frame.Plain, frame.Time = scene.Idle, false, 0
+			return newStudio(Branded(brand)(game), stage, nil, picture).draw(frame)
+		}
+		for _, brand := range []scene.Brand{{Title: "Pixel Pond"}, {Title: "A", Logo: logo}} {
+			if top := difference(shot(brand), shot(scene.Brand{Title: "A"})).Min.Y; top < buttonsEnd {
+				t.Errorf("%v: %+v starts at row %d", game, brand, top)
+			}
+		}
+	}
+}

@@ -52,8 +52,12 @@ func (t *Theme) drawOverlay(list *gfx.List, frame *scene.Frame) {
 }
 
 func (t *Theme) drawTitle(list *gfx.List, frame *scene.Frame) {
-	const letterPitch, bestY = 66, 74
+	const letterPitch, bestY, tallDrop = 66, 74, 50
 	middle, wave := t.spotAt(titleRow), 6.0
+	// An upright phone has two lines of buttons at the top, which a logo or a title of two lines would reach.
+	if isTall := t.brand.Logo.Width > 0 || t.title[1] != ""; isTall && t.stage.Width < t.stage.Height {
+		middle = t.spotAt(titleRow + tallDrop)
+	}
 	if t.stage.ReducedMotion {
 		wave = 0
 	}
