@@ -145,3 +145,21 @@ func TestAFlyerGoesThroughItsFramesUntilItCrashes(t *testing.T) {
 		}
 	}
 }
+
+func TestAGroundWithTuftsIsSolidFromTheFloorAtAnySize(t *testing.T) {
+	brand, pictures := worldOf()
+	soil := filled(100, 160, soilColor)
+	draw.Draw(soil, image.Rect(0, 0, 100, 30), image.Transparent, image.Point{}, draw.Src)
+	brand.Soil, brand.Tufts, pictures[gfx.GroundPicture] = scene.Picture{Width: 100, Height: 160}, 30, soil
+	for _, game := range []sim.Game{sim.Ghost, sim.Bird} {
+		for height := int32(100); height < 200; height += 13 {
+			stage := stageOf(game, 2*height, height)
+			stage.Labels = scene.Labels{}
+			s := newStudio(Branded(brand)(game), stage, pictures...)
+			picture := s.draw(without(scene.Poster(&s.stage.Rules), true, true))
+			if seen := picture.RGBAAt(0, int(s.view.Y(float64(s.stage.Rules.FloorY)))); seen.A < 0xe0 { // scaling blurs the edge a little
+				t.Errorf("%v, %d high: the floor's row has %v", game, height, seen)
+			}
+		}
+	}
+}

@@ -36,7 +36,8 @@ func (w *World) Bake(sheet *gfx.Sheet, brand *scene.Brand, stage *scene.Stage, v
 	}
 	if w.HasGround {
 		height := max(2, view.Length(groundHeight))
-		tufts := height * brand.Tufts / brand.Soil.Height
+		// This is rounded up, since nothing is drawn behind the floor's row, and a gap there would show as a line.
+		tufts := (height*brand.Tufts + brand.Soil.Height - 1) / brand.Soil.Height
 		soil := post{picture: gfx.GroundPicture, width: max(1, height*brand.Soil.Width/brand.Soil.Height), height: height}
 		soil.bake(sheet)
 		tile, _ := sheet.Image(soil.width, tufts+stage.Height-w.floor)
