@@ -79,12 +79,12 @@ func TestALongNameDoesNotHideItsFlyerAndAnEmptyRoomHasNoWinners(t *testing.T) {
 		return room.Host("PATCH", "/players", roomtest.Body{"players": []int{1}, "status": "removed"}).OK()
 	}
 	removal := remove()
-	p.at("podium", "Nobody flew")
+	p.at("podium", "no winner")
 	room.Host("POST", "/undo", removal.Undo).OK()
 	room.Host("POST", "/finish", nil).OK()
 	p.at("finished", "The winners")
 	remove()
-	p.at("podium", "Nobody flew")
+	p.at("podium", "no winner")
 	testenv.Expect(t, "winners", strings.Contains(p.Text(), "winners"), false)
 }
 
