@@ -53,9 +53,14 @@ func (a *api) export(r *server.Request, sent exportRequest) (none hosting.Export
 		for i := range round.Standings {
 			place := &round.Standings[i]
 			if place.Replay == "" {
-				place.Replay = a.Contest.readCode(r.Context(), place.run)
+				place.Replay = a.Contest.readCode(r.Context(), place.run.ID)
 			}
-			place.Note = place.explainReplay()
+		}
+	}
+	// This comes second, so that playing replays does not use up the time that the database is given.
+	for _, round := range answer.Rounds {
+		for i, place := range round.Standings {
+			round.Standings[i].Note = place.explainReplay()
 		}
 	}
 	return hosting.Export[exportJSON]{
@@ -119,6 +124,9 @@ func (r roundSummaryJSON) label() string {
 // explainReplay returns "" if a place's replay scores what the place says. A replay has no way to stop in
 // the air, so that of a run which was cut short may glide through another pipe before it crashes.
 func (p placeJSON) explainReplay() string {
+	if p.run.Exact {
+		return ""
+	}
 	whole, err := replay.Verify(p.Replay)
 	if err != nil || whole.End.Score == p.Score {
 		return ""

@@ -51,7 +51,7 @@ type placeJSON struct {
 	// Only in an export, for a run that was cut short: why its replay scores more than the run counted for.
 	Note string `json:"note,omitempty"`
 
-	run int64
+	run Run
 }
 
 // momentOf describes how the contest stands now. Call it inside [Contest.Read].
@@ -107,7 +107,7 @@ func flockOf(r *Round, from, to int) []placeJSON {
 		place := r.Ranking()[i]
 		places = append(places, placeJSON{
 			Rank: i + 1, ID: place.Player.ID, Name: place.Player.Name,
-			Score: int(place.Score), Ticks: int(place.Ticks), Replay: r.codes[place.ID], run: place.ID,
+			Score: int(place.Score), Ticks: int(place.Ticks), Replay: r.codes[place.ID], run: place.Run,
 		})
 	}
 	return places

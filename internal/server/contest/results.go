@@ -17,6 +17,7 @@ type Run struct {
 	Score  int32
 	Ticks  int32 // the ticks that count, up to the crash or the buzzer
 	Struck bool
+	Exact  bool // see [flown]
 
 	mark uint32 // part of its code's fingerprint, which tells it from its player's other runs
 }

@@ -113,6 +113,7 @@ func fly(run *replay.Run, stoppedAt int, open, length time.Duration) (*flown, er
 	if err != nil {
 		return nil, err
 	}
+	replayScore := end.Score
 	counted := min(end.Tick, ticksIn(length))
 	if stoppedAt > 0 {
 		counted = min(counted, stoppedAt)
@@ -125,7 +126,7 @@ func fly(run *replay.Run, stoppedAt int, open, length time.Duration) (*flown, er
 			run.Step(&end)
 		}
 	}
-	return &flown{Score: int32(end.Score), Ticks: int32(counted), Common: verify.IsCommon(end.Score)}, nil
+	return &flown{Score: int32(end.Score), Ticks: int32(counted), Common: verify.IsCommon(end.Score), Exact: end.Score == replayScore}, nil
 }
 
 // receive returns the event that a flight makes, or nil if it would change nothing.
@@ -184,6 +185,9 @@ type flown struct {
 	Ticks  int32  `json:"ticks"`
 	Code   string `json:"replay"`
 	Common bool   `json:"common,omitempty"` // its score was low enough for two players to fly it by chance, by the rule of that version
+	// Exact marks a run whose replay is known to score what the run counted for. An export plays only the others
+	// again, to explain them.
+	Exact bool `json:"exact,omitempty"`
 	// Further marks a code that the player has sent before, with fewer ticks. A phone sends a run as soon as its
 	// player switches apps. If they come back and crash without another flap, the finished run has the same
 	// code.
@@ -193,7 +197,7 @@ type flown struct {
 func (*flown) kind() string { return "flown" }
 
 func (e *flown) run(id int64) Run {
-	return Run{ID: id, Score: e.Score, Ticks: e.Ticks, mark: fingerprintOf(e.Code).mark()}
+	return Run{ID: id, Score: e.Score, Ticks: e.Ticks, Exact: e.Exact, mark: fingerprintOf(e.Code).mark()}
 }
 
 // exclusive reports whether the run counts only for the first player who sends it. From anyone else it is a
