@@ -29,7 +29,7 @@ type Session struct {
 
 	// Features that are switched off, as on a kiosk. A contest's round has no practice whatever these say.
 	NoTogether, NoPractice, NoDaily bool
-	NoMedalNotes                    bool // in a contest, "4 more for bronze" would seem to be about third place
+	NoMedals                        bool // in a contest, "4 more for bronze" would seem to be about third place
 	OneGame                         bool // the site has no others
 
 	Calendar Calendar

@@ -46,8 +46,8 @@ var medalNotes = [...]struct{ shown, spoken string }{
 }
 
 func (v Verdict) shown(s *Session, score int) scene.Result {
-	result := scene.Result{Headline: s.Say.Text(v.Headline), Celebrate: v.Celebrate}
-	if !s.NoMedalNotes {
+	result := scene.Result{Headline: s.Say.Text(v.Headline), Celebrate: v.Celebrate, NoMedals: s.NoMedals}
+	if !s.NoMedals {
 		result.Note = s.Say.Text(medalNotes[scene.MedalFor(score)].shown, "points", pointsToMedal(score))
 	}
 	return result
@@ -55,7 +55,7 @@ func (v Verdict) shown(s *Session, score int) scene.Result {
 
 func (v Verdict) spoken(s *Session, score, best int) string {
 	said := strings.TrimSpace(s.Say.Text(v.Spoken, "score", strconv.Itoa(score), "best", strconv.Itoa(best)) + " " + v.Detail)
-	if s.NoMedalNotes {
+	if s.NoMedals {
 		return said
 	}
 	return said + " " + s.Say.Text(medalNotes[scene.MedalFor(score)].spoken, "points", pointsToMedal(score))

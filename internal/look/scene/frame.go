@@ -57,6 +57,7 @@ type Result struct {
 	Headline  string
 	Note      string // a line such as "3 MORE FOR SILVER"
 	Celebrate bool   // a new record, or a race won
+	NoMedals  bool   // the panel has no medal and no meter, as in a contest
 	Hidden    bool   // there is no panel, as in practice
 }
 

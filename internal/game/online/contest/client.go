@@ -51,7 +51,7 @@ func Connect(server online.Server, address string) app.Connect {
 
 // newClient starts polling, and sends any runs that an earlier visit left unsent.
 func newClient(session *activity.Session, server online.Server, address string) *Client {
-	session.NoDaily, session.NoMedalNotes = true, true
+	session.NoDaily, session.NoMedals = true, true
 	c := &Client{Connection: online.Connect(server, maxWaitSeconds), ContestAccount: session.Store.ContestAccount(address), session: session}
 	c.joining.Line = c.NewLine()
 	c.send()

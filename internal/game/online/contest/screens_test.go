@@ -55,11 +55,13 @@ func TestAResultInAContestSaysNothingOfBronze(t *testing.T) {
 	p := joined(t, "")
 	p.Score(6)
 	testenv.Expect(t, "the note in practice", p.Picture.Result.Note, "")
+	testenv.Expect(t, "no medals in practice", p.Picture.Result.NoMedals, true)
 	p.sync()
 	p.start(60, 0)
 	p.Score(6)
 	p.sync()
 	testenv.Expect(t, "the note in a round", p.Picture.Result.Note, "YOUR BEST RUN COUNTS")
+	testenv.Expect(t, "no medals in a round", p.Picture.Result.NoMedals, true)
 	testenv.Expect(t, "spoken of bronze", strings.Contains(p.Words(), "bronze"), false)
 }
 

@@ -15,6 +15,7 @@ const (
 	scoreX, bigScoreY   = 66, -39
 	scoreLabelY         = -86
 	bestY               = 14
+	loneScoreDrop       = 15 // of the score and its label, on a panel with no medal
 	meterY, pipSpacing  = 52, 36
 	noteY               = 91
 	scoreRoom, noteRoom = 236, 372
@@ -37,20 +38,30 @@ func (t *Theme) drawResult(list *gfx.List, frame *scene.Frame, since float64) {
 	t.writeLine(list, headlineFont, frame.Result.Headline, at.moved(0, headlineY), t.lineRoom())
 
 	t.put(list, panel, 0, at)
-	score := at.moved(scoreX, bigScoreY)
-	if frame.Result.Celebrate {
-		t.put(list, laurel, 0, score)
+	score, best := at.moved(scoreX, 0), at.moved(scoreX, bestY)
+	if frame.Result.NoMedals { // the score has the middle, and the best score the meter's groove
+		score, best = at.moved(0, loneScoreDrop), at.moved(0, meterY)
+	} else {
+		t.drawMedalAndMeter(list, frame.Score, at)
 	}
-	medal := noMedal + setID(scene.MedalFor(frame.Score))
+	number := score.moved(0, bigScoreY)
+	if frame.Result.Celebrate {
+		t.put(list, laurel, 0, number)
+	}
+	t.writeLine(list, smallFont, t.stage.Labels.Score, score.moved(0, scoreLabelY), at.length(scoreRoom))
+	t.sets[digits].font.WriteNumber(list, frame.Score, number.x, number.y, gfx.Center, 0)
+	t.writeBest(list, frame.Best, best, at.length(scoreRoom))
+	t.writeSentence(list, frame.Result.Note, at.moved(0, noteY), at.length(noteRoom), twoNoteLines)
+}
+
+func (t *Theme) drawMedalAndMeter(list *gfx.List, score int, at spot) {
+	medal := noMedal + setID(scene.MedalFor(score))
 	t.put(list, medal, medalDisc, at.moved(medalX, medalY))
 	t.put(list, medal, medalEmblem, at.moved(medalX, medalY))
-	t.writeLine(list, smallFont, t.stage.Labels.Score, at.moved(scoreX, scoreLabelY), at.length(scoreRoom))
-	t.sets[digits].font.WriteNumber(list, frame.Score, score.x, score.y, gfx.Center, 0)
-	t.writeBest(list, frame.Best, at.moved(scoreX, bestY), at.length(scoreRoom))
 
 	// The meter has a pip for each point toward the next medal, in that medal's colour.
 	const pips = scene.PointsPerMedal
-	filled := scene.MedalProgress(frame.Score) * pips
+	filled := scene.MedalProgress(score) * pips
 	list.Join()
 	for pip := 0.5; pip < pips; pip++ {
 		metal := noMedal
@@ -60,5 +71,4 @@ func (t *Theme) drawResult(list *gfx.List, frame *scene.Frame, since float64) {
 		t.put(list, metal, medalPip, at.moved(pipSpacing*(pip-pips/2), meterY))
 	}
 	list.EndJoin()
-	t.writeSentence(list, frame.Result.Note, at.moved(0, noteY), at.length(noteRoom), twoNoteLines)
 }

@@ -52,6 +52,19 @@ func TestTheScoreClearsTheToolbar(t *testing.T) {
 	}
 }
 
+func TestAResultWithNoMedalsHasNeitherMedalNorMeter(t *testing.T) {
+	theme, stage := Day(scene.Brand{}), stageOf(windows[0])
+	theme.Bake(new(gfx.Sheet), stage)
+	frame := crash(&stage.Rules, 2)
+	for _, frame.Result.NoMedals = range []bool{false, true} {
+		for _, part := range []int{medalDisc, medalPip, medalEmblem} {
+			if shown := len(theme.copiesOf(&theme.sets[platinumMedal].sprites[part], frame)) > 0; shown == frame.Result.NoMedals {
+				t.Errorf("with NoMedals %v, part %d is shown: %v", frame.Result.NoMedals, part, shown)
+			}
+		}
+	}
+}
+
 func TestPromptsAreLegibleOnAPhoneOnItsSide(t *testing.T) {
 	for ratio := int32(1); ratio <= 3; ratio++ {
 		theme, stage := Day(scene.Brand{}), stageOf([2]int32{844 * ratio, 330 * ratio})

@@ -39,6 +39,7 @@ const (
 	paused
 	countdown
 	card
+	emptyMeter
 	meter
 	rays
 	medals
@@ -79,11 +80,12 @@ var pictures = [pictureCount]picture{
 	paused:     {1, 5, -46, -16, 46, 13, pausedArt},
 	countdown:  {3, 7, -8, -10, 8, 10, countdownArt},
 
-	card:    {1, 1, -236, -166, 236, 155, cardArt},
-	meter:   {1, 1, -meterReach, 76, meterReach, 96, meterArt},
-	rays:    {1, 1, -68, -68, 68, 68, raysArt},
-	medals:  {5, 1, -48, -48, 48, 68, medalArt},
-	emblems: {2, 1, -33, -28, 28, 29, emblemArt},
+	card:       {1, 1, -236, -166, 236, 155, cardArt},
+	emptyMeter: {1, 1, -202, 70, 202, 102, emptyMeterArt},
+	meter:      {1, 1, -meterReach, 76, meterReach, 96, meterArt},
+	rays:       {1, 1, -68, -68, 68, 68, raysArt},
+	medals:     {5, 1, -48, -48, 48, 68, medalArt},
+	emblems:    {2, 1, -33, -28, 28, 29, emblemArt},
 
 	calmRivals:     {scene.FlockColors, rivalZoom, -35, -29, 35, 29, rivalBodyArt + armsOut + openEyes + smile},
 	flappingRivals: {scene.FlockColors, rivalZoom, -35, -29, 35, 29, rivalBodyArt + armsDown + strainedEyes},

@@ -17,14 +17,14 @@ const cardArt doodle = `
 	M -222 -142 L 222 -145 224 140 160 144 118 140 30 146 -14 141 -60 145 -110 141 -150 146 -222 142 -222 -142` +
 	shadow + `#fffaeef0 fill ink 2.2
 	M -200 -68 L 200 -68 M -44 10 L 200 10 #7fa6d480 line 1.2
-	M -186 86 L 186 86 ink 24 #ffffff line 17
 	at -200 -139 -28 1` + cardTape + `at 200 -141 26 1` + cardTape
 
 const cardTape doodle = ` rect -30 -10 30 10 #f9a3b1d8 fill #ffffff80 shade 6 2.4 -50 90 `
 
 const (
-	meterReach        = 194
-	meterArt   doodle = `M -186 86 L 186 86 #a5e274 line 13 rect -190 81 190 91 #24753c68 shade 4 1.4 -55 30`
+	meterReach           = 194
+	emptyMeterArt doodle = `M -186 86 L 186 86 ink 24 #ffffff line 17`
+	meterArt      doodle = `M -186 86 L 186 86 #a5e274 line 13 rect -190 81 190 91 #24753c68 shade 4 1.4 -55 30`
 )
 
 // The first cell is the empty place for a medal. The others are ribbons, a metal and a rosette.
@@ -55,27 +55,35 @@ func (p *page) drawResult(age float64) {
 	if frame.Result.Celebrate {
 		p.place(rays, 0, x+medalX, y-2, fade)
 	}
-	p.drawMedal(x+medalX, y-2, fade)
 	p.write(headlineFont, frame.Result.Headline, y-102, textRoom, fade)
 	p.writeRow(p.stage.Labels.Score, bigDigits, frame.Score, y-29, fade)
 	p.writeRow(p.stage.Labels.Best, headlineFont, frame.Best, y+40, fade)
+	if frame.Result.NoMedals { // the flyer takes the medal's place, and the note the meter's
+		p.drawEmblem(x+medalX, y-2, true, fade)
+		p.write(penFont, frame.Result.Note, y+102, textRoom, fade)
+		return
+	}
 	p.write(penFont, frame.Result.Note, y+118, textRoom, fade)
 
+	medal := scene.MedalFor(frame.Score)
+	p.place(medals, int(medal), x+medalX, y-2, fade)
+	p.drawEmblem(x+medalX, y-2, medal != scene.NoMedal, fade)
+	p.place(emptyMeter, 0, x, y, fade)
 	p.clipColumns(0, x+meterReach*(2*scene.MedalProgress(frame.Score)-1))
 	p.place(meter, 0, x, y, fade)
 	p.list.Unclip()
 }
 
-func (p *page) drawMedal(x, y, fade float64) {
-	medal := scene.MedalFor(p.frame.Score)
-	p.place(medals, int(medal), x, y, fade)
-	switch {
-	case !p.hasMascot():
-		p.place(emblems, min(int(medal), 1), x, y, fade)
-	case medal == scene.NoMedal:
-		p.list.DrawFaded(&p.mascot.Own, p.view.X(x), p.view.Y(y), max(fade, 0.65))
-	default:
-		p.list.DrawFaded(&p.mascot.Own, p.view.X(x), p.view.Y(y), fade)
+// drawEmblem draws the flyer on the card: in full, or faintly where a medal is yet to be won.
+func (p *page) drawEmblem(x, y float64, full bool, fade float64) {
+	cell, mascotFade := 0, max(fade, 0.65)
+	if full {
+		cell, mascotFade = 1, fade
+	}
+	if p.hasMascot() {
+		p.list.DrawFaded(&p.mascot.Own, p.view.X(x), p.view.Y(y), mascotFade)
+	} else {
+		p.place(emblems, cell, x, y, fade)
 	}
 }
 

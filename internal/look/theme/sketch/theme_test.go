@@ -12,7 +12,7 @@ import (
 func TestResultHasArrivedWhenPressesCountAgain(t *testing.T) {
 	stage := fieldStage()
 	theme := baked(stage)
-	for _, id := range []pictureID{card, medals, meter, headlineFont, penFont} {
+	for _, id := range []pictureID{card, medals, emptyMeter, meter, headlineFont, penFont} {
 		at := func(since float64) []gfx.Command {
 			return shown(theme, gameOver(&stage.Rules, sim.HitPipe, since), id)
 		}
@@ -21,6 +21,18 @@ func TestResultHasArrivedWhenPressesCountAgain(t *testing.T) {
 		}
 		if len(at(0.6)) == 0 || !slices.Equal(at(0.6), at(10)) {
 			t.Errorf("picture %d is not in its place after 0.6 s", id)
+		}
+	}
+}
+
+func TestAResultWithNoMedalsHasNeitherMedalNorMeter(t *testing.T) {
+	stage := fieldStage()
+	theme := baked(stage)
+	frame := gameOver(&stage.Rules, sim.HitPipe, 2)
+	frame.Result.NoMedals = true
+	for id, want := range map[pictureID]bool{card: true, bigDigits: true, medals: false, emptyMeter: false, meter: false} {
+		if got := len(shown(theme, frame, id)) > 0; got != want {
+			t.Errorf("picture %d is shown: %v", id, got)
 		}
 	}
 }
