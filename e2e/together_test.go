@@ -166,6 +166,7 @@ func TestAMatchKeepsItsButtonsFromThePlayersThumbs(t *testing.T) {
 		}
 		flyRound(t, p, nil, 0, 0)
 		p.Await(player.Control("watch-round"))
+		testenv.Expect(t, "the buttons are below the headline", player.Value[bool](p, player.Control("watch-round")+".getBoundingClientRect().top > innerHeight / 6"), true)
 		for _, spot := range test.thumbs {
 			testenv.Expect(t, "buttons by the thumbs of those who joined on "+name, player.Value[string](p, fmt.Sprintf(nearby, spot[0], spot[1])), "")
 		}
