@@ -245,7 +245,7 @@ export type Refusal = {
 export type Roster = {
   /** On the whole board. */
   players: number;
-  /** The board; then the banned and those whose runs are all removed or struck out, or all others that `find` matches. */
+  /** The board; then the banned and those whose runs are all removed or struck out, or all others that `find` matches. A player whose whole name is `find` is listed even past the limit. */
   rows: Array<Row>;
   /** It may be too high when `find` matches over 1,000 names. */
   moreRows: number;

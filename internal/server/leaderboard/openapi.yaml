@@ -1002,7 +1002,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Row'}
           description: The board; then the banned and those whose runs are all removed or struck out, or all others that `find`
-            matches.
+            matches. A player whose whole name is `find` is listed even past the limit.
         moreRows:
           type: integer
           description: It may be too high when `find` matches over 1,000 names.

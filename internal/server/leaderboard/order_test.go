@@ -295,6 +295,20 @@ func TestJoinedPlayersRankAsOneAndPartWithTheirOwnRuns(t *testing.T) {
 	})
 }
 
+// The host's page joins a player to another whom it finds by name.
+func TestASearchFindsAWholeNamePastItsLimit(t *testing.T) {
+	eachStore(t, func(t *testing.T, store *Store) {
+		mustAdd(t, store, unverified("Alex", 9, "a"), unverified("Sally", 8, "b"), unverified("Hal", 7, "c"), unverified("Al", 2, "d"))
+		for limit, want := range map[int]string{1: "1 Alex, 4 Al, 2 more", 3: "1 Alex, 2 Sally, 3 Hal, 4 Al, 0 more", 4: "1 Alex, 2 Sally, 3 Hal, 4 Al, 0 more"} {
+			found, got := testenv.Must(store.Roster(t.Context(), ghosts, "AL", limit)), ""
+			for _, row := range found.Rows {
+				got += fmt.Sprintf("%d %s, ", row.Rank, row.Name)
+			}
+			testenv.Expect(t, fmt.Sprint("with a limit of ", limit), fmt.Sprintf("%s%d more", got, found.MoreRows), want)
+		}
+	})
+}
+
 func TestASweepThatWasCutShortIsFinishedLater(t *testing.T) {
 	eachStore(t, func(t *testing.T, store *Store) {
 		addCrowd(t, store, stepRuns+maxCandidates/2)

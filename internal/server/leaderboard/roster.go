@@ -3,6 +3,7 @@ package leaderboard
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"example.com/flappy/internal/server"
@@ -79,7 +80,7 @@ func (p Player) owner() string {
 type Roster struct {
 	Players int `json:"players"` // On the whole board.
 	// The board; then the banned and those whose runs are all removed or struck out, or all others that `find`
-	// matches.
+	// matches. A player whose whole name is `find` is listed even past the limit.
 	Rows     []Row `json:"rows"`
 	MoreRows int   `json:"moreRows"` // It may be too high when `find` matches over 1,000 names.
 }
@@ -90,15 +91,40 @@ func (s *Store) Roster(ctx context.Context, board Board, search string, limit in
 	if roster.Players, err = s.Players(ctx, board); err != nil {
 		return roster, err
 	}
-	var others []Row
-	if search == "" {
-		others, err = s.listTop(ctx, &roster, board, limit)
-	} else {
-		others, err = s.listMatches(ctx, &roster, board, search, limit)
+	if search != "" {
+		err = s.search(ctx, &roster, board, search, limit)
+		return roster, err
 	}
-	listed := min(len(others), limit)
-	roster.Rows, roster.MoreRows = append(roster.Rows, others[:listed]...), roster.MoreRows+len(others)-listed
+	others, err := s.listTop(ctx, &roster, board, limit)
+	roster.add(others, limit)
 	return roster, err
+}
+
+// add lists up to limit more rows, and counts the rest.
+func (r *Roster) add(rows []Row, limit int) {
+	listed := min(len(rows), limit)
+	r.Rows, r.MoreRows = append(r.Rows, rows[:listed]...), r.MoreRows+len(rows)-listed
+}
+
+// search lists a player whose whole name is sought even if they are past the limit. No longer text could single
+// out "Al" from every "Alex" and "Sally".
+func (s *Store) search(ctx context.Context, roster *Roster, board Board, text string, limit int) error {
+	matches, named, err := s.catalogue.find(ctx, s, text)
+	if err != nil {
+		return err
+	}
+	others, err := s.listMatches(ctx, roster, board, matches, limit)
+	if roster.add(others, limit); err != nil || roster.MoreRows == 0 || len(named) == 0 {
+		return err
+	}
+	var whole Roster
+	others, err = s.listMatches(ctx, &whole, board, named, len(named))
+	for _, row := range append(whole.Rows, others...) {
+		if !slices.ContainsFunc(roster.Rows, func(listed Row) bool { return listed.Player == row.Player }) {
+			roster.Rows, roster.MoreRows = append(roster.Rows, row), roster.MoreRows-1
+		}
+	}
+	return err
 }
 
 func (s *Store) listTop(ctx context.Context, roster *Roster, board Board, limit int) (others []Row, err error) {
@@ -114,14 +140,12 @@ func (s *Store) listTop(ctx context.Context, roster *Roster, board Board, limit 
 		AND (`+isBanned+` OR `+hasRuns+` AND NOT `+hasCountingRuns+`)`))
 }
 
-func (s *Store) listMatches(ctx context.Context, roster *Roster, board Board, search string, limit int) (others []Row, err error) {
-	matches, err := s.catalogue.find(ctx, s, search)
+func (s *Store) listMatches(ctx context.Context, roster *Roster, board Board, matches []string, limit int) (others []Row, err error) {
 	candidates := matches
-	if err == nil && len(matches) > maxCandidates {
-		candidates, err = s.narrow(ctx, board, matches, limit)
-	}
-	if err != nil {
-		return nil, err
+	if len(matches) > maxCandidates {
+		if candidates, err = s.narrow(ctx, board, matches, limit); err != nil {
+			return nil, err
+		}
 	}
 	chosen, ranked := setOf(candidates...), 0
 	if err := readRow(ctx, s, overSets(`SELECT count(*) FROM SET($2) CROSS JOIN bests WHERE board = $1 AND player = TEXT(0)`), []any{board.key(), chosen}, &ranked); err != nil {

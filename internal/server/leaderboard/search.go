@@ -22,20 +22,23 @@ type catalogue struct {
 
 type listedName struct{ player, searchKey string }
 
-// find returns the players whose names hold a text.
-func (c *catalogue) find(ctx context.Context, s *Store, text string) (players []string, err error) {
+// find returns the players whose names hold a text, and those among them whose whole name it is.
+func (c *catalogue) find(ctx context.Context, s *Store, text string) (players, named []string, err error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if err := c.refresh(ctx, s); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	sought := identity.SearchKey(text)
 	for _, name := range c.names {
 		if strings.Contains(name.searchKey, sought) {
 			players = append(players, name.player)
 		}
+		if name.searchKey == sought {
+			named = append(named, name.player)
+		}
 	}
-	return players, nil
+	return players, named, nil
 }
 
 func (c *catalogue) refresh(ctx context.Context, s *Store) error {
