@@ -110,10 +110,10 @@ func TestLosingFocusPauses(t *testing.T) {
 func TestKeysJoinAMatchAndFlapTheirOwnFlyers(t *testing.T) {
 	g := newDisplay(t).open("together", "game=bird", "FIRST_PIPE_X=4000")
 	g.press("q", "Red is in.")
-	g.press("p", "Blue is in.") // which pauses, when it is nobody's
+	g.press("f", "Blue is in.") // which is for full screen, when it is nobody's
 	g.press("Left", "Yellow is in.")
 	g.waitFor("Blue wins the round", func() string {
-		g.xdotool("key", "p")
+		g.xdotool("key", "f")
 		return g.title()
 	})
 }
@@ -177,7 +177,7 @@ func TestASharedCodeCanBePastedIntoTheMenu(t *testing.T) {
 
 func TestShiftJoinsAMatchAndCtrlDoesNot(t *testing.T) {
 	g := newDisplay(t).open("together")
-	g.press("Control_L", "")
+	g.press("Control_L", "That key has another job")
 	g.press("Shift_L", "Red is in")
 	g.press("a", "Blue is in")
 }

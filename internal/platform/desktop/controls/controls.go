@@ -54,7 +54,7 @@ type Controls struct {
 	position     int               // of the slider
 	copyNote     string
 	millis       float64 // of the latest frame, after which a press was made
-	news         string  // the latest announcement, while it holds
+	news         string  // the latest announcement or notice, while it holds
 
 	posters map[string]*image.RGBA
 	stale   bool // the pictures need painting again
@@ -92,6 +92,9 @@ func (c *Controls) Update(frame *app.Output) {
 	if newDialog {
 		c.panels, c.focus, c.typedIn, c.unfolded, c.news, c.drag = nil, "", "", "", "", nil
 	}
+	if notice := lastNotice(c.screen); notice != "" && notice != lastNotice(before) {
+		c.news = notice
+	}
 	if status := partOf(c.screen, ui.Status).Label; status != partOf(before, ui.Status).Label {
 		c.news = status
 	}
@@ -117,7 +120,7 @@ func (c *Controls) SetCopyNote(note string) {
 }
 
 // Status says in a few words what has the player's attention: the control with the focus, or else the
-// game's latest announcement.
+// game's latest announcement or notice.
 func (c *Controls) Status() string {
 	_, focused := c.find(c.focus)
 	switch dialog := c.dialog(); {
@@ -138,4 +141,11 @@ func partOf(screen *ui.Screen, kind ui.Kind) *ui.Control {
 		return part
 	}
 	return new(ui.Control)
+}
+
+func lastNotice(screen *ui.Screen) string {
+	if lines := partOf(screen, ui.Notices).Children; len(lines) > 0 {
+		return lines[len(lines)-1].Label
+	}
+	return ""
 }
