@@ -1,10 +1,12 @@
 package theme
 
 import (
+	"math"
 	"slices"
 	"testing"
 
 	"example.com/flappy/internal/look/gfx"
+	"example.com/flappy/sim"
 )
 
 // A browser asks for parts in any order, and again for an image whose bitmap it has given away.
@@ -35,5 +37,18 @@ func partsOf(sheet *gfx.Sheet) (parts [][]int32) {
 			return parts
 		}
 		parts = append(parts, slices.Clone(words))
+	}
+}
+
+// A tuned run may have pipes with no caps. Art that divided by their size would have points that are
+// not numbers, which an x86 processor turns into the lowest int32.
+func TestArtOfNoSizeStillHasPoints(t *testing.T) {
+	for _, game := range sim.Games() {
+		stage := stageOf(game, 390, 844)
+		stage.Rules.CapHeight, stage.Rules.CapOverhang = 0, 0
+		s := newStudio(LookOf(game), stage)
+		if slices.Contains(slices.Concat(partsOf(&s.sheet)...), math.MinInt32) {
+			t.Errorf("%v has a point that is not a number", game)
+		}
 	}
 }

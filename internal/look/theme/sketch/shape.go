@@ -22,11 +22,11 @@ func (a *artist) rect(left, top, right, bottom float64) {
 }
 
 func (a *artist) oval(x, y, radiusX, radiusY float64) {
-	a.ring(x, y, radiusX, radiusY, 1, 14+int(radiusX))
+	a.ring(x, y, radiusX, radiusY, 0, 14+int(radiusX))
 }
 
 func (a *artist) star(x, y, outer, inner, tips float64) {
-	a.ring(x, y, outer, outer, inner/outer, 2*int(tips))
+	a.ring(x, y, outer, outer, outer-inner, 2*int(tips))
 }
 
 // curves continues the shape with Bézier curves of degree 1, 2 or 3.
@@ -52,12 +52,12 @@ func (a *artist) curves(xy []float64, degree int) {
 	}
 }
 
-// ring adds corners around a centre, starting at the top. Every second one is drawn in to the
-// fraction dent, which makes a star.
+// ring adds corners around a centre, starting at the top. Every second one is drawn in by
+// dent, which makes a star.
 func (a *artist) ring(x, y, radiusX, radiusY, dent float64, corners int) {
 	for i := range corners + 1 {
-		angle, reach := 2*math.Pi*float64(i)/float64(corners), 1+(dent-1)*float64(i%2)
-		a.add(x+reach*radiusX*math.Sin(angle), y-reach*radiusY*math.Cos(angle), i == 0)
+		angle, inward := 2*math.Pi*float64(i)/float64(corners), dent*float64(i%2)
+		a.add(x+(radiusX-inward)*math.Sin(angle), y-(radiusY-inward)*math.Cos(angle), i == 0)
 	}
 }
 
