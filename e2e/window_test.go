@@ -14,12 +14,12 @@ import (
 	"example.com/flappy/tools/testenv"
 )
 
-// awaitCanvas waits until the canvas has the screen's device pixels, and the backdrop fills it.
+// awaitCanvas waits until the canvas has the screen's device pixels, the sky spans it and the ground reaches its foot.
 func awaitCanvas(t *testing.T, p *player.Player, s player.Screen) {
 	t.Helper()
 	p.Await(fmt.Sprintf("game.width === %v && game.height === %v", math.Round(float64(s.Width)*s.Ratio), math.Round(float64(s.Height)*s.Ratio)))
-	p.Await(`(({ right, bottom }) => Math.abs(right - innerWidth) < 0.5 && Math.abs(bottom - innerHeight) < 0.5)(
-		document.querySelector("#picture canvas").getBoundingClientRect())`)
+	p.Await(`((boxes) => Math.abs(boxes[0].right - innerWidth) < 0.5 && boxes.some(({ bottom }) => Math.abs(bottom - innerHeight) < 0.5))(
+		[...document.querySelectorAll("#picture canvas")].map((canvas) => canvas.getBoundingClientRect()))`)
 }
 
 func TestZoomingWhilePausedRedrawsAtDevicePixels(t *testing.T) {
