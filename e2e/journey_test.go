@@ -11,11 +11,11 @@ func TestPlacesAreBakedBetweenFramesAndFreedOnceLeftBehind(t *testing.T) {
 	const pixels = `[...document.querySelectorAll("#picture canvas")].reduce((sum, { width, height }) => sum + width * height, 0)`
 	p := player.New(t, player.Screen{Width: 240, Height: 400, Ratio: 1})
 	p.Inject(countCalls)
-	p.Inject("window.chores = []; requestIdleCallback = (chore) => chores.push(chore)")
+	p.Inject(holdChores)
 	p.Open(serve(t, site(t)))
 	idle := func() {
 		testenv.Expect(t, "parts that a frame had to wait for", player.Value[int](p, "calls.describe ?? 0"), 0)
-		p.Run("while (chores.length > 0) chores.shift()(); calls = {}")
+		p.Run(doChores + "; calls = {}")
 	}
 	p.Run("calls = {}")
 	idle()

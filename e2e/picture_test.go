@@ -54,9 +54,9 @@ func TestLayersLieOnWholePixelsAtAnEmulatedRatio(t *testing.T) {
 
 func TestTheTitleGetsARunsLayersReady(t *testing.T) {
 	p := player.New(t, smallScreen)
-	p.Inject("window.chores = []; requestIdleCallback = (chore) => chores.push(chore)")
+	p.Inject(holdChores)
 	p.Open(serve(t, site(t)) + "?seed=2&game=bird")
-	p.Run("while (chores.length > 0) chores.shift()()")
+	p.Run(doChores)
 	const layers = "picture.children.length"
 	ready := player.Value[int](p, layers)
 	p.Score(1, p.Space)
@@ -67,7 +67,7 @@ func TestTheTitleGetsARunsLayersReady(t *testing.T) {
 
 func TestARunMayStartWhileImagesAreHalfBaked(t *testing.T) {
 	p := player.New(t, smallScreen)
-	p.Inject("window.chores = []; requestIdleCallback = (chore) => chores.push(chore)")
+	p.Inject(holdChores)
 	p.Inject(`window.pens = new Set()
 		const { getImageData } = OffscreenCanvasRenderingContext2D.prototype
 		OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...area) { return pens.add(this), getImageData.apply(this, area) }`)
@@ -77,7 +77,7 @@ func TestARunMayStartWhileImagesAreHalfBaked(t *testing.T) {
 	p.Score(1, p.Space)
 	interrupted := p.Picture()
 
-	p.Run("while (chores.length > 0) chores.shift()()")
+	p.Run(doChores)
 	p.Run(comeBack)
 	p.Settle()
 	testenv.Expect(t, "pixels that differ", browser.Unlike(p.Picture(), interrupted), 0)

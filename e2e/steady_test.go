@@ -22,6 +22,12 @@ const countCalls = `const instantiate = WebAssembly.instantiateStreaming;
 		return { instance: { exports } };
 	}`
 
+// holdChores keeps what the page would do in idle time, until doChores does all of it.
+const (
+	holdChores = "window.chores = []; requestIdleCallback = (chore) => chores.push(chore)"
+	doChores   = "while (chores.length > 0) chores.shift()()"
+)
+
 func TestTheModuleIsDownloadedOnce(t *testing.T) {
 	handler, downloads := browser.CountModules(site(t))
 	player.New(t, player.Laptop).Open(serve(t, handler))
@@ -31,9 +37,9 @@ func TestTheModuleIsDownloadedOnce(t *testing.T) {
 func TestASteadyFrameCrossesIntoGoOnce(t *testing.T) {
 	p := player.New(t, player.Laptop)
 	p.Inject(countCalls)
-	p.Inject("window.chores = []; requestIdleCallback = (chore) => chores.push(chore)")
+	p.Inject(holdChores)
 	p.Open(serve(t, site(t)))
-	p.Run("while (chores.length > 0) chores.shift()()") // until then, a frame may ask for art that was put off
+	p.Run(doChores) // until then, a frame may ask for art that was put off
 	p.Space()
 	testenv.Expect(t, "calls in 25 frames", player.Value[string](p, "calls = {}, clock.run(500), JSON.stringify(calls)"), `{"frame":25}`)
 }
@@ -42,6 +48,8 @@ func TestMemoryIsFlatOverAThousandRestarts(t *testing.T) {
 	testenv.OnlyInCI(t)
 	p := player.New(t, player.Screen{Width: 120, Height: 160, Ratio: 1})
 	p.Inject(countCalls + "; delete window.AudioBuffer")
+	p.Inject("AudioContext.prototype.resume = async () => {}") // a key event from a script would leave each call waiting
+	p.Inject(holdChores)
 	p.Open(serve(t, site(t)))
 	after := func() (wasm, heap float64) {
 		for range 10 {
@@ -51,6 +59,7 @@ func TestMemoryIsFlatOverAThousandRestarts(t *testing.T) {
 				clock.step(700);
 			}`)
 		}
+		p.Run(doChores) // or the art of the next place would count as growth
 		p.Do(proto.HeapProfilerCollectGarbage{})
 		return player.Value[float64](p, "memory.buffer.byteLength"), testenv.Must(proto.RuntimeGetHeapUsage{}.Call(p)).UsedSize
 	}
