@@ -36,7 +36,7 @@ func (r *release) licences(t target) (member, error) {
 	}
 
 	// The hosts' pages inside the command have Preact in them.
-	preact := "Preact\t" + filepath.Join("web", "pages", "bundles")
+	preact := "Preact\t" + filepath.Join(r.checkout, "web", "pages", "bundles")
 
 	var gathered []byte
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq("Go\t"+goRoot+"\n"+tinyGo+"\n"+preact+"\n"+listing, "\n"))) {
