@@ -41,11 +41,10 @@ func TestOnlyTheParentIsObeyed(t *testing.T) {
 func TestTheSingleFileTalksFromASandboxedFrame(t *testing.T) {
 	p := player.NewInRealTime(t, player.Laptop)
 	visitEmbedding(t, p, `<iframe sandbox="allow-scripts" src="`+exampleHost+`/single.html?game=bird" width=400 height=500></iframe>`)
-	p.Run(`addEventListener("message", ({ source, data }) => data.type === "start" && source.postMessage({ target: "flappy", type: "pause" }, "*"))`)
 	p.Await("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve(true))))") // it takes clicks once drawn
 	p.Tap()
-	p.Await("heard.length > 1")
-	p.Space() // resumes, since the parent has paused it
 	p.Await("heard.at(-1).type === 'gameover'")
 	testenv.Expect(t, "flaps", len(testenv.Must(replay.Verify(player.Value[string](p, "heard.at(-1).replay"))).Flaps), 1)
+	p.Run(`frames[0].postMessage({ target: "flappy", type: "open", link: "#r=no-run" }, "*")`)
+	p.Await("heard.at(-1).type === 'left'") // at once, since there is nothing to race
 }
