@@ -73,7 +73,6 @@ DROP TABLE names;
 DROP INDEX hidden_runs;
 ALTER TABLE runs DROP COLUMN hidden;
 ALTER TABLE runs DROP COLUMN ordered;
-ANALYZE players, facts;
 
 -- Two of SQLite's functions, with which one statement takes any number of rows on either database.
 -- ROWS 1 has the planner look each row up in an index, where it might read a whole table.
