@@ -7,8 +7,9 @@ import (
 	"example.com/flappy/tools/testenv"
 )
 
-// A table that has been measured as empty gets plans that read all of it for each row that is looked up.
-// They last until PostgreSQL measures it again, and make a new board four times slower in its first rush.
+// A migration must not run ANALYZE, which measures a table for PostgreSQL's planner. On a new board it finds
+// the table empty, so the planner reads the whole table for every look-up instead of using an index. That lasts
+// until the table is measured again, and makes the board four times slower while its first players arrive.
 func TestMigrationsLeaveNoTableMeasuredAsEmpty(t *testing.T) {
 	t.Parallel()
 	db := mustOpen(t, dbtest.Postgres(t))
