@@ -2,6 +2,7 @@ package database
 
 import (
 	"context"
+	"database/sql"
 	"embed"
 	"errors"
 	"io/fs"
@@ -88,4 +89,21 @@ func (d *DB) applyMigrations(ctx context.Context) error {
 		return ErrNewerSchema
 	}
 	return d.file.committed()
+}
+
+// schemaLock has the servers of one PostgreSQL schema take turns to migrate it. The lock that comes with goose
+// covers the whole database, so boards in different schemas would wait for each other. It is also tried only once a second.
+type schemaLock struct{}
+
+// An advisory lock is named by two numbers. Ours are "flap" in ASCII, and the schema's ID.
+const ofThisSchema = `(x'666c6170'::int, oid::int) FROM pg_namespace WHERE nspname = current_schema()`
+
+func (schemaLock) SessionLock(ctx context.Context, conn *sql.Conn) error {
+	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock`+ofThisSchema)
+	return err
+}
+
+func (schemaLock) SessionUnlock(ctx context.Context, conn *sql.Conn) error {
+	_, err := conn.ExecContext(ctx, `SELECT pg_advisory_unlock`+ofThisSchema)
+	return err
 }

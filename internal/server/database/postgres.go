@@ -15,7 +15,6 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 )
 
 const (
@@ -55,10 +54,6 @@ func openPostgres(rest string) (*engine, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = connectTimeout
 	}
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 60)) // once a second, for a minute
-	if err != nil {
-		return nil, err
-	}
 	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, dropSilentLinks+";"+preferIndexes)
 		return err
@@ -70,7 +65,7 @@ func openPostgres(rest string) (*engine, error) {
 		description: fmt.Sprintf("postgres://%s/%s", net.JoinHostPort(config.Host, fmt.Sprint(config.Port)), config.Database),
 		dialect:     goose.DialectPostgres,
 		migrations:  "migrations/postgres",
-		options:     []goose.ProviderOption{goose.WithSessionLocker(locker)},
+		options:     []goose.ProviderOption{goose.WithSessionLocker(schemaLock{})},
 		isOutage:    isPostgresOutage,
 	}, nil
 }

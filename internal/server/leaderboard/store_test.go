@@ -35,7 +35,7 @@ func eachStore(t *testing.T, test func(*testing.T, *Store)) {
 	t.Parallel()
 	dbtest.EachKind(t, func(t *testing.T, fresh func() string) {
 		store := mustOpen(t, fresh())
-		testenv.Check(t, store.Migrate(t.Context())) // which takes turns with other tests', and so may outlast a batch's limit
+		testenv.Check(t, store.Migrate(t.Context())) // as the command does, since it may outlast a batch's limit
 		test(t, store)
 	})
 }
@@ -153,6 +153,14 @@ func TestServersThatStartTogetherShareOneBoard(t *testing.T) {
 		stores := []*Store{mustOpen(t, location), mustOpen(t, location), mustOpen(t, location)}
 		counted := make(chan int, runs*len(stores))
 		var group sync.WaitGroup
+		for server, store := range stores {
+			group.Go(func() {
+				if err := store.Migrate(t.Context()); err != nil {
+					t.Errorf("starting server %d: %v", server, err)
+				}
+			})
+		}
+		group.Wait()
 		for run := range runs {
 			for server, store := range stores {
 				group.Go(func() {
