@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -39,6 +40,8 @@ type Key struct {
 	now     func() time.Time
 	guesses *rate.Limiter // limits wrong keys from all addresses together
 
+	loads atomic.Int64 // how many have begun
+
 	mutex sync.Mutex
 	known accepted
 	read  time.Time
@@ -58,6 +61,7 @@ type accepted struct {
 	chosenMark     string   // stands for the chosen key in the database, once that key is retired
 	sessionSecret  string   // signs sessions
 	lockedSessions []string // their ids
+	load           int64    // the number of the load that read all this
 }
 
 // NewKey returns the key for a purpose, such as "contest". No key opens another purpose's endpoints.
@@ -100,6 +104,7 @@ func (k *Key) current(ctx context.Context, afresh bool) (accepted, error) {
 
 // load reads the secret, and creates it if there is none. It writes nothing otherwise, so it works on a full disk.
 func (k *Key) load(ctx context.Context) (accepted, error) {
+	load := k.loads.Add(1)
 	var (
 		secret, retired               string
 		lockedSessions, retiredByLock []string
@@ -139,9 +144,12 @@ func (k *Key) load(ctx context.Context) (accepted, error) {
 	}
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	k.known = accepted{
-		KeyText:    KeyText{key, derive(secret, "pass for "+key+edition)},
-		chosenMark: chosenMark, sessionSecret: derive(secret, "sessions for "+chosen), lockedSessions: lockedSessions,
+	// Loads can overtake each other. A slow one must not bring back a key that has since been replaced or locked.
+	if load > k.known.load {
+		k.known = accepted{
+			KeyText:    KeyText{key, derive(secret, "pass for "+key+edition)},
+			chosenMark: chosenMark, sessionSecret: derive(secret, "sessions for "+chosen), lockedSessions: lockedSessions, load: load,
+		}
 	}
 	return k.known, nil
 }

@@ -1,6 +1,9 @@
 package hosting
 
 import (
+	"context"
+	"runtime"
+	"sync"
 	"testing"
 	"time"
 
@@ -35,6 +38,34 @@ func TestAReplacedKeyOpensNoServerEvenAfterARestart(t *testing.T) {
 		now = now.Add(secretLasts)
 		testenv.Expect(t, "it opens a server that has not been told", opens(t, other, replaced.Pass), false)
 		testenv.Expect(t, "a newly chosen key opens", opens(t, start("barley"), "barley"), true)
+	})
+}
+
+func TestARequestThatReadTheOldKeyDoesNotBringItBack(t *testing.T) {
+	t.Parallel()
+	dbtest.EachKind(t, func(t *testing.T, fresh func() string) {
+		key := NewKey(openDatabase(t, fresh()), "contest", "", stopped)
+		testenv.Must(key.Reveal(t.Context()))
+		polling, stop := context.WithCancel(t.Context())
+		var pages sync.WaitGroup
+		defer pages.Wait()
+		defer stop()
+		for range 8 {
+			pages.Go(func() {
+				for polling.Err() == nil {
+					_, _ = key.load(t.Context())
+				}
+			})
+		}
+		for range 30 {
+			replaced := testenv.Must(key.Replace(t.Context()))
+			for range 100 {
+				runtime.Gosched()
+				if testenv.Must(key.Reveal(t.Context())) != replaced {
+					t.Fatal("the old key came back")
+				}
+			}
+		}
 	})
 }
 
