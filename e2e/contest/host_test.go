@@ -412,3 +412,8 @@ func TestTheKeyboardKeepsItsPlaceOnTheHostsPage(t *testing.T) {
 	h.Choose("#remove")
 	awaitFocus("#rows [data-status=removed]")
 }
+
+func TestAKeyOutlastsAReload(t *testing.T) {
+	room := roomtest.New(t, dbtest.SQLite(t))
+	player.ExpectAKeyOutlastsAReload(player.NewInRealTime(t, player.Laptop), room.URL+"host#"+roomtest.Key)
+}

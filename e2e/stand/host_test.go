@@ -202,3 +202,8 @@ func TestLockShutsOutTheLaptopAndNotThePhone(t *testing.T) {
 	player.ExpectLockShutsOutOneBrowser(player.NewInRealTime(t, player.Laptop), player.NewInRealTime(t, player.Phone), s.url+"host#"+hostKey)
 	testenv.Expect(t, "a chosen key that is in the history", s.call(hostKey, "GET", "host", nil), http.StatusUnauthorized)
 }
+
+func TestAKeyOutlastsAReload(t *testing.T) {
+	s := newStand(t, brand.None())
+	player.ExpectAKeyOutlastsAReload(player.NewInRealTime(t, player.Laptop), s.url+"host#"+hostKey)
+}

@@ -1,6 +1,10 @@
 package player
 
-import "example.com/flappy/tools/testenv"
+import (
+	"github.com/go-rod/rod/lib/proto"
+
+	"example.com/flappy/tools/testenv"
+)
 
 // ExpectLockShutsOutOneBrowser opens a link to a host's page on a laptop and on a phone, and locks the
 // laptop's page. It then tries each way back in that the laptop's browser offers a visitor.
@@ -22,7 +26,7 @@ func ExpectLockShutsOutOneBrowser(laptop, phone *Player, link string) {
 	laptop.Await(Shown("#yes"))
 	laptop.Run("window.left = true, setTimeout(() => yes.click())")
 	laptop.Await("!window.left && " + shut)
-	testenv.Expect(t, "what is left in storage", Value[string](laptop, "JSON.stringify(localStorage)"), "{}")
+	testenv.Expect(t, "what is left in storage", Value[string](laptop, "JSON.stringify({ ...localStorage, ...sessionStorage })"), "{}")
 	otherTab.Await(shut)
 
 	laptop.Run("setTimeout(() => history.back())")
@@ -44,4 +48,28 @@ func ExpectLockShutsOutOneBrowser(laptop, phone *Player, link string) {
 	phone.Visit("about:blank")
 	phone.Visit(link)
 	phone.Await(open)
+}
+
+// ExpectAKeyOutlastsAReload gives a host's page a key, first in a link and then by replacing it. Each time, the page
+// is left before it could trade that key for a session, and must still open afterwards.
+func ExpectAKeyOutlastsAReload(p *Player, link string) {
+	p.t.Helper()
+	holdUpTrades := proto.NetworkSetBlockedURLs{Urls: []string{"*/host/session"}}
+	comeBack := func() {
+		page := Value[string](p, "location.href")
+		p.Visit("about:blank")
+		p.Do(proto.NetworkSetBlockedURLs{Urls: []string{}})
+		p.Visit(page)
+		p.Await(Shown("#players"))
+	}
+
+	p.Do(holdUpTrades)
+	p.Visit(link)
+	p.Await(`document.querySelector(".banner")?.textContent`)
+	comeBack()
+
+	p.Do(holdUpTrades)
+	p.Choose("#replace-key", "#yes")
+	p.Await(Shown("#code-link"))
+	comeBack()
 }

@@ -9,7 +9,7 @@ import { CodeDialog } from "./code.jsx";
 import { Questions } from "./dialog.jsx";
 import { Notice } from "./notice.jsx";
 import { news, refresh } from "./queue.js";
-import { asHost, isWrongKey, keyIn, offerKey, takeKeyFromAddress } from "./session.js";
+import { asHost, isWrongKey, keyIn, offerTypedKey, takeKeyFromAddress } from "./session.js";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -84,7 +84,7 @@ function Door({ refusal }) {
   /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
   function enter(event) {
     event.preventDefault();
-    offerKey(keyIn(String(new FormData(event.currentTarget).get("key"))));
+    offerTypedKey(keyIn(String(new FormData(event.currentTarget).get("key"))));
     event.currentTarget.reset();
     void refresh();
   }

@@ -6,17 +6,22 @@
 import { Refusal, useKey } from "../api.js";
 
 const SESSION = "flappy-host:" + location.pathname;
+/** The key that waits to be traded. It is stored because it may be the host's only copy, which a reload must not lose. */
+const OFFERED = "flappy-host-offered:" + location.pathname;
 /** The keys that have come in this browser's address bar, one to a line. */
 const LINKS = "flappy-host-links:" + location.pathname;
 const MOST_LINKS = 10;
 
-/** Stands in for the browser's storage where that fails. A reload then asks for the key again. */
+/** Holds a typed key, and stands in for the browser's storage where that fails. A reload then asks for the key again. */
 const unstored = new Map();
+
+/** A key is offered to one tab, which must be the one to say if it is wrong. All else is shared. @param {string} item */
+const storageFor = (item) => (item === OFFERED ? sessionStorage : localStorage);
 
 /** @param {string} item @returns {string} */
 function stored(item) {
   try {
-    return unstored.get(item) ?? localStorage.getItem(item) ?? "";
+    return unstored.get(item) ?? storageFor(item).getItem(item) ?? "";
   } catch {
     return "";
   }
@@ -25,19 +30,22 @@ function stored(item) {
 /** @param {string} item @param {string} value */
 function store(item, value) {
   try {
-    if (value) localStorage.setItem(item, value);
-    else localStorage.removeItem(item);
+    if (value) storageFor(item).setItem(item, value);
+    else storageFor(item).removeItem(item);
     unstored.delete(item);
   } catch {
     unstored.set(item, value);
   }
 }
 
-/** The key that waits to be traded. What is stored comes first, since an earlier release stored a key there. */
-let offered = stored(SESSION);
-
 /** @param {string} key */
-export const offerKey = (key) => void (offered = key);
+export const offerKey = (key) => store(OFFERED, key);
+
+/** A typed key is never stored: it may be a password from elsewhere, and the host can type it again. @param {string} key */
+export const offerTypedKey = (key) => void unstored.set(OFFERED, key);
+
+// An earlier release stored a key in the session's place. Trading a real session changes nothing.
+if (!stored(OFFERED)) offerKey(stored(SESSION));
 
 /** @param {unknown} error */
 export const isWrongKey = (error) => error instanceof Refusal && error.code === "wrong_key";
@@ -49,7 +57,7 @@ export const isWrongKey = (error) => error instanceof Refusal && error.code === 
  * @param {() => Promise<Answer>} read
  */
 export async function asHost(startSession, read) {
-  if (offered) await trade(offered, startSession);
+  if (stored(OFFERED)) await trade(stored(OFFERED), startSession);
   const session = stored(SESSION); // each time, since another tab may have changed it
   useKey(session);
   if (!session) return undefined;
@@ -66,15 +74,14 @@ async function trade(key, startSession) {
   useKey(key);
   try {
     const { session } = await startSession();
-    if (offered === key) store(SESSION, session);
+    if (stored(OFFERED) !== key) return; // another key has come since, or the page was locked
+    store(SESSION, session);
+    store(OFFERED, "");
   } catch (error) {
     if (!isWrongKey(error)) throw error;
-    if (!stored(SESSION)) { // or else an old link has been opened in a browser that needs none
-      if (offered === key) offered = "";
-      throw error;
-    }
+    if (stored(OFFERED) === key) store(OFFERED, "");
+    if (!stored(SESSION)) throw error; // or else an old link has been opened in a browser that needs none
   }
-  if (offered === key) offered = "";
 }
 
 /**
@@ -83,9 +90,7 @@ async function trade(key, startSession) {
  */
 export async function endSession(lock) {
   await lock(links());
-  offered = "";
-  store(SESSION, "");
-  store(LINKS, "");
+  for (const item of [OFFERED, SESSION, LINKS]) store(item, "");
 }
 
 const links = () => stored(LINKS).split("\n").filter(Boolean);
@@ -93,8 +98,9 @@ const links = () => stored(LINKS).split("\n").filter(Boolean);
 /** The address bar is cleared at once, since this computer is often the one on the projector. */
 export function takeKeyFromAddress() {
   if (location.hash) {
-    offered = keyIn(location.href);
-    store(LINKS, [...new Set([offered, ...links()])].slice(0, MOST_LINKS).join("\n"));
+    const key = keyIn(location.href);
+    offerKey(key);
+    store(LINKS, [...new Set([key, ...links()])].slice(0, MOST_LINKS).join("\n"));
   }
   history.replaceState(null, "", location.pathname + location.search);
 }
