@@ -64,24 +64,27 @@ func startChromium(t *testing.T, ratio float64) engine {
 	started, err := browser.LaunchWith(fmt.Sprint("force-device-scale-factor=", ratio))
 	testenv.Check(t, err)
 	t.Cleanup(started.Quit)
-	page := testenv.Must(started.Page(proto.TargetCreateTarget{})).Timeout(patience)
+	page := testenv.Must(started.Page(proto.TargetCreateTarget{}))
 	testenv.Check(t, proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(page))
 	return chromium{page: page}
 }
 
 func (c chromium) navigate(url string) error {
-	if err := c.page.Navigate(url); err != nil {
+	page := c.page.Timeout(patience)
+	if err := page.Navigate(url); err != nil {
 		return err
 	}
-	return c.page.WaitLoad()
+	return page.WaitLoad()
 }
 
 func (c chromium) evaluate(expression string) (string, error) {
-	reply, err := c.page.Eval("() => " + expression)
+	reply, err := c.page.Timeout(patience).Eval("() => " + expression)
 	if err != nil {
 		return "", err
 	}
 	return reply.Value.Str(), nil
 }
 
-func (c chromium) screenshot() ([]byte, error) { return c.page.Screenshot(false, nil) }
+func (c chromium) screenshot() ([]byte, error) {
+	return c.page.Timeout(patience).Screenshot(false, nil)
+}

@@ -71,7 +71,7 @@ func TestTheDocumentedSnippetPlaysOnAnotherSite(t *testing.T) {
 			p := player.New(t, player.Laptop)
 			p.Visit(strings.Replace(blog.url, "127.0.0.1", hostName, 1))
 			p.Await("document.readyState === 'complete'")
-			game := frame{t, testenv.Must(testenv.Must(p.Timeout(time.Minute).Element("iframe")).Frame())}
+			game := frameOf(t, testenv.Must(p.Timeout(time.Minute).Element("iframe")))
 			game.await("window.flappy")
 
 			p.Tap() // which also gives the frame the keyboard
@@ -97,7 +97,7 @@ func embed(t *testing.T, page string) (*player.Player, frame) {
 	t.Helper()
 	p := player.New(t, player.Laptop)
 	visitEmbedding(t, p, page)
-	return p, frame{t, testenv.Must(testenv.Must(p.Timeout(time.Minute).Element("iframe")).Frame())}
+	return p, frameOf(t, testenv.Must(p.Timeout(time.Minute).Element("iframe")))
 }
 
 func visitEmbedding(t *testing.T, p *player.Player, page string) {
@@ -117,7 +117,7 @@ func (f frame) fly(pipes int) {
 	f.t.Helper()
 	const press = `dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }))`
 	f.await("(clock.step(0), !document.querySelector('dialog'))") // one that was closed goes with the next frame
-	state := testenv.Must(f.page.Eval("() => (" + press + ", flappy.state())")).Value
+	state := testenv.Must(f.patient().Eval("() => (" + press + ", flappy.state())")).Value
 	game, _ := sim.GameNamed(state.Get("game").Str())
 	run, ok := pilot.Solve(replay.NewRun(game, uint32(state.Get("seed").Num())), pipes)
 	if !ok || state.Get("mode").Str() != "playing" {
@@ -136,9 +136,13 @@ type frame struct {
 	page *rod.Page
 }
 
+func frameOf(t *testing.T, iframe *rod.Element) frame {
+	return frame{t, testenv.Must(iframe.Context(t.Context()).Frame())}
+}
+
 func (f frame) await(condition string) {
 	f.t.Helper()
-	if err := f.page.Wait(rod.Eval("() => Boolean(" + condition + ")")); err != nil {
+	if err := f.patient().Wait(rod.Eval("() => Boolean(" + condition + ")")); err != nil {
 		f.t.Fatalf("waiting for %s: %v", condition, err)
 	}
 }
@@ -147,5 +151,8 @@ func (f frame) click(selector string) {
 	f.t.Helper()
 	f.await("(clock.step(0), document.querySelector('" + selector + "'))")
 	f.await("document.getAnimations().every((animation) => animation.playState === 'finished')")
-	testenv.Check(f.t, testenv.Must(f.page.Element(selector)).Click(proto.InputMouseButtonLeft, 1))
+	testenv.Check(f.t, testenv.Must(f.patient().Element(selector)).Click(proto.InputMouseButtonLeft, 1))
 }
+
+// patient gives the next step a time limit of its own. One limit for a whole test would run out on a slow machine.
+func (f frame) patient() *rod.Page { return f.page.Context(f.t.Context()).Timeout(time.Minute) }

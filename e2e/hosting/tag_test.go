@@ -56,8 +56,8 @@ func gameIn(t *testing.T, p *player.Player, nth int) frame {
 	t.Helper()
 	element := fmt.Sprintf("document.querySelectorAll('flappy-game')[%d]", nth)
 	p.Await("heard.some((event) => event.target === " + element + ")")
-	iframe := testenv.Must(p.Timeout(5 * time.Minute).ElementByJS(rod.Eval("() => " + element + ".shadowRoot.querySelector('iframe')")))
-	return frame{t, testenv.Must(iframe.Frame())}
+	iframe := testenv.Must(p.Timeout(time.Minute).ElementByJS(rod.Eval("() => " + element + ".shadowRoot.querySelector('iframe')")))
+	return frameOf(t, iframe)
 }
 
 func (f frame) awaitText(text string) {

@@ -45,9 +45,14 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 	await := func(selector, text string) {
 		page.MustWait(`(selector, text) => document.querySelector(selector)?.textContent === text`, selector, text)
 	}
+	// A page's time limit counts from when it was set. Each step gets its own, or a slow machine would use it up.
+	step := func(name string, test func(*testing.T)) {
+		page = page.CancelTimeout().Timeout(patience)
+		t.Run(name, test)
+	}
 	await("#status", "Live")
 
-	t.Run("shows a new name as text and keeps the focus", func(t *testing.T) {
+	step("shows a new name as text and keeps the focus", func(t *testing.T) {
 		const name = "<img src=x>&amp;"
 		page.MustElement("#ghost-all a").MustFocus()
 		f.submit(name, ghostRun(t, 1, 20)).want(t, 201)
@@ -55,7 +60,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		await("#ghost-all :focus .rank", "2")
 	})
 
-	t.Run("gives its room to the boards in use", func(t *testing.T) {
+	step("gives its room to the boards in use", func(t *testing.T) {
 		testenv.Expect(t, "panels", shownPanels(page), "ghost-all")
 		await("#ghost-all .range", "1–11 of 11")
 		for _, game := range sim.Games() {
@@ -65,7 +70,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		await("#ghost-all .range", "1–6 of 12")
 	})
 
-	t.Run("turns its pages", func(t *testing.T) {
+	step("turns its pages", func(t *testing.T) {
 		page.MustEval(`() => { const wait = setTimeout; window.setTimeout = (action, ms) => wait(action, ms === 30000 ? 200 : ms) }`)
 		turned := page.MustEval(`() => { document.activeElement.blur(); document.querySelector("#ghost-all .next").click();
 			return document.querySelector("#ghost-all .range").textContent }`)
@@ -73,7 +78,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		await("#ghost-all .range", "1–6 of 12") // by itself
 	})
 
-	t.Run("has a code that scans", func(t *testing.T) {
+	step("has a code that scans", func(t *testing.T) {
 		picture, err := png.Decode(bytes.NewReader(page.MustElement("#code").MustScreenshot()))
 		testenv.Check(t, err)
 		if got, err := qr.Decode(picture); got != "https://example.com/flappy/" {
@@ -81,7 +86,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		}
 	})
 
-	t.Run("fits projectors and phones", func(t *testing.T) {
+	step("fits projectors and phones", func(t *testing.T) {
 		for _, size := range [][2]int{{1920, 1080}, {1280, 720}, {1024, 768}, {3840, 2160}, {800, 600}, {320, 568}} {
 			page.MustSetViewport(size[0], size[1], 1, false)
 			fits := page.MustEval(`() => { dispatchEvent(new Event("resize"));
@@ -96,7 +101,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		}
 	})
 
-	t.Run("passes axe", func(t *testing.T) {
+	step("passes axe", func(t *testing.T) {
 		source, err := os.ReadFile("../../../.ci/node_modules/axe-core/axe.min.js")
 		if err != nil {
 			testenv.Missing(t, "axe-core is not installed: run npm ci in .ci")
@@ -111,7 +116,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		}
 	})
 
-	t.Run("catches up after a lost connection", func(t *testing.T) {
+	step("catches up after a lost connection", func(t *testing.T) {
 		offline := proto.NetworkEmulateNetworkConditions{Offline: true}
 		defer page.EnableDomain(proto.NetworkEnable{})()
 		testenv.Check(t, offline.Call(page))
@@ -128,7 +133,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		t.Errorf("the page met with: %s", troubles)
 	}
 
-	t.Run("shows what its address asks for", func(t *testing.T) {
+	step("shows what its address asks for", func(t *testing.T) {
 		for query, want := range map[string]string{
 			"?game=Bird": "bird-daily bird-all", "/?game=ghost&board=ALL": "ghost-all", "?board=daily&game=owl": "ghost-daily bird-daily arcade-daily",
 		} {
@@ -139,7 +144,7 @@ func TestTheBigScreenInABrowser(t *testing.T) {
 		}
 	})
 
-	t.Run("fetches the replay of an entry that is chosen", func(t *testing.T) {
+	step("fetches the replay of an entry that is chosen", func(t *testing.T) {
 		page.MustNavigate(home + "?run=11").MustWaitLoad()
 		await("#notice", "That run cannot be opened. It may have been removed.")
 		page.MustElement("#ghost-all li a").MustClick()
