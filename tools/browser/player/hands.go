@@ -1,6 +1,8 @@
 package player
 
 import (
+	_ "embed"
+
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
@@ -58,18 +60,22 @@ func (p *Player) Enter(id, text string) {
 	p.press(Control(id) + ".querySelector('button')")
 }
 
+//go:embed aim.js
+var aimScript string
+
+// press presses an element, and aims again if the page moved it away first.
 func (p *Player) press(element string) {
 	p.t.Helper()
-	p.Await(element)
-	center := Value[[2]float64](p, `(async (element) => {
-		await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-		element.scrollIntoView({ block: "nearest" });
-		window.clicked = false;
-		element.addEventListener("click", () => (window.clicked = true), { once: true });
-		const box = element.getBoundingClientRect();
-		return [box.x + box.width / 2, box.y + box.height / 2];
-	})(`+element+")")
-	p.TapAt(center[0], center[1])
-	p.Await("window.clicked") // a touch becomes a click a moment later
-	p.Settle()
+	const attempts = 10
+	for range attempts {
+		p.Await(element)
+		point := Value[[2]float64](p, "((element) => {"+aimScript+"return aimAt(element) })("+element+")")
+		p.TapAt(point[0], point[1])
+		p.Await("window.aim.outcome") // a touch becomes a click a moment later
+		if Value[string](p, "window.aim?.outcome") != "missed" {
+			p.Settle()
+			return
+		}
+	}
+	p.t.Fatalf("%s moved away from %d presses", element, attempts)
 }
