@@ -40,7 +40,7 @@ type Key struct {
 	now     func() time.Time
 	guesses *rate.Limiter // limits wrong keys from all addresses together
 
-	loads atomic.Int64 // how many have begun
+	loadsBegun atomic.Int64
 
 	mutex sync.Mutex
 	known accepted
@@ -61,7 +61,7 @@ type accepted struct {
 	chosenMark     string   // stands for the chosen key in the database, once that key is retired
 	sessionSecret  string   // signs sessions
 	lockedSessions []string // their ids
-	load           int64    // the number of the load that read all this
+	serial         int64    // of the call to [Key.load] that read all this; a later call has a higher one
 }
 
 // NewKey returns the key for a purpose, such as "contest". No key opens another purpose's endpoints.
@@ -104,7 +104,7 @@ func (k *Key) current(ctx context.Context, afresh bool) (accepted, error) {
 
 // load reads the secret, and creates it if there is none. It writes nothing otherwise, so it works on a full disk.
 func (k *Key) load(ctx context.Context) (accepted, error) {
-	load := k.loads.Add(1)
+	serial := k.loadsBegun.Add(1)
 	var (
 		secret, retired               string
 		lockedSessions, retiredByLock []string
@@ -145,10 +145,10 @@ func (k *Key) load(ctx context.Context) (accepted, error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	// Loads can overtake each other. A slow one must not bring back a key that has since been replaced or locked.
-	if load > k.known.load {
+	if serial > k.known.serial {
 		k.known = accepted{
 			KeyText:    KeyText{key, derive(secret, "pass for "+key+edition)},
-			chosenMark: chosenMark, sessionSecret: derive(secret, "sessions for "+chosen), lockedSessions: lockedSessions, load: load,
+			chosenMark: chosenMark, sessionSecret: derive(secret, "sessions for "+chosen), lockedSessions: lockedSessions, serial: serial,
 		}
 	}
 	return k.known, nil

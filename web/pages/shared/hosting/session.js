@@ -12,10 +12,14 @@ const OFFERED = "flappy-host-offered:" + location.pathname;
 const LINKS = "flappy-host-links:" + location.pathname;
 const MOST_LINKS = 10;
 
-/** Holds a typed key, and stands in for the browser's storage where that fails. A reload then asks for the key again. */
+/** What this page holds only in memory, by choice or because the browser's storage failed. A reload forgets it. */
 const unstored = new Map();
 
-/** A key is offered to one tab, which must be the one to say if it is wrong. All else is shared. @param {string} item */
+/**
+ * All tabs share the session, but an offered key stays in its own tab. Otherwise another tab could try a wrong
+ * key first, and this one would never show the refusal.
+ * @param {string} item
+ */
 const storageFor = (item) => (item === OFFERED ? sessionStorage : localStorage);
 
 /** @param {string} item @returns {string} */
@@ -44,8 +48,9 @@ export const offerKey = (key) => store(OFFERED, key);
 /** A typed key is never stored: it may be a password from elsewhere, and the host can type it again. @param {string} key */
 export const offerTypedKey = (key) => void unstored.set(OFFERED, key);
 
-// An earlier release stored a key in the session's place. Trading a real session changes nothing.
-if (!stored(OFFERED)) offerKey(stored(SESSION));
+// An earlier release stored a key in the session's place, so whatever is there is traded once. A real session
+// comes back unchanged.
+if (!stored(OFFERED)) unstored.set(OFFERED, stored(SESSION));
 
 /** @param {unknown} error */
 export const isWrongKey = (error) => error instanceof Refusal && error.code === "wrong_key";
